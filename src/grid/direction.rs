@@ -1,0 +1,148 @@
+//! The eight ways to step, and sets of them.
+
+use std::fmt;
+
+use super::Tile;
+
+/// One step on the grid. The order here is the order in which searches try neighbours.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[allow(missing_docs)]
+pub enum Direction {
+    Up,
+    Right,
+    Down,
+    Left,
+    UpRight,
+    DownRight,
+    DownLeft,
+    UpLeft,
+}
+
+use Direction::*;
+
+impl Direction {
+    /// The four straight directions, then the four diagonals, each group clockwise.
+    pub const ALL: [Self; 8] = [Up, Right, Down, Left, UpRight, DownRight, DownLeft, UpLeft];
+
+    /// The change in x: -1, 0 or 1.
+    #[inline]
+    pub const fn dx(self) -> i32 {
+        [0, 1, 0, -1, 1, 1, -1, -1][self as usize]
+    }
+
+    /// The change in y: -1, 0 or 1.
+    #[inline]
+    pub const fn dy(self) -> i32 {
+        [-1, 0, 1, 0, -1, 1, 1, -1][self as usize]
+    }
+
+    /// Whether both coordinates change.
+    #[inline]
+    pub const fn is_diagonal(self) -> bool {
+        self as usize >= 4
+    }
+
+    /// The way back.
+    #[inline]
+    pub const fn opposite(self) -> Self {
+        Self::ALL[self as usize ^ 2]
+    }
+
+    /// A quarter turn to the right.
+    #[inline]
+    pub const fn clockwise(self) -> Self {
+        [Right, Down, Left, Up, DownRight, DownLeft, UpLeft, UpRight][self as usize]
+    }
+
+    /// The step that brings each coordinate of `from` closer to `to`, or none if they are equal.
+    #[inline]
+    pub fn toward(from: Tile, to: Tile) -> Option<Self> {
+        const BY_SIGN: [[Option<Direction>; 3]; 3] = [
+            [Some(UpLeft), Some(Up), Some(UpRight)],
+            [Some(Left), None, Some(Right)],
+            [Some(DownLeft), Some(Down), Some(DownRight)],
+        ];
+        let sign = |from: i32, to: i32| (to.cmp(&from) as i32 + 1) as usize;
+        BY_SIGN[sign(from.y, to.y)][sign(from.x, to.x)]
+    }
+}
+
+impl fmt::Display for Direction {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        const NAMES: [&str; 8] =
+            ["up", "right", "down", "left", "up-right", "down-right", "down-left", "up-left"];
+        f.pad(NAMES[*self as usize])
+    }
+}
+
+/// Whether walkers may step diagonally.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, clap::ValueEnum)]
+pub enum Moves {
+    /// Up, right, down and left
+    #[default]
+    #[value(name = "4")]
+    Four,
+    /// Those and the diagonals
+    #[value(name = "8")]
+    Eight,
+}
+
+impl Moves {
+    /// The directions allowed, in the order that searches try them.
+    #[inline]
+    pub fn directions(self) -> &'static [Direction] {
+        match self {
+            Self::Four => &Direction::ALL[..4],
+            Self::Eight => &Direction::ALL,
+        }
+    }
+}
+
+impl fmt::Display for Moves {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.directions().len().fmt(f)
+    }
+}
+
+/// A set of directions, one bit each. It iterates in the order of [`Direction::ALL`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Directions(pub(super) u8);
+
+impl Directions {
+    /// Whether `direction` is in the set.
+    #[inline]
+    pub fn contains(self, direction: Direction) -> bool {
+        self.0 & (1 << direction as u8) != 0
+    }
+
+    /// Whether the set has no members.
+    #[inline]
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    /// The set less `barred`, unless that leaves nothing: a dead end lifts the bar.
+    #[inline]
+    pub fn avoiding(self, barred: Option<Direction>) -> Self {
+        let rest = self.0 & !barred.map_or(0, |direction| 1 << direction as u8);
+        if rest == 0 { self } else { Self(rest) }
+    }
+}
+
+impl Iterator for Directions {
+    type Item = Direction;
+
+    #[inline]
+    fn next(&mut self) -> Option<Direction> {
+        let first = *Direction::ALL.get(self.0.trailing_zeros() as usize)?;
+        self.0 &= self.0 - 1;
+        Some(first)
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        let count = self.0.count_ones() as usize;
+        (count, Some(count))
+    }
+}
+
+impl ExactSizeIterator for Directions {}

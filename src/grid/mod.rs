@@ -1,0 +1,17 @@
+//! Tiles, moves and costs: the world that every search runs on.
+
+mod cell;
+mod cost;
+mod direction;
+mod disjoint_sets;
+mod map;
+mod regions;
+mod tile;
+
+pub use cell::Cell;
+pub use cost::Cost;
+pub use direction::{Direction, Directions, Moves};
+pub(crate) use disjoint_sets::DisjointSets;
+pub use map::{Doors, Grid, Revision};
+pub use regions::{Region, Regions};
+pub use tile::{Size, SizeError, Tile};

@@ -1,0 +1,183 @@
+//! Messages that point at a place in a file, as a compiler's do.
+
+use std::fmt;
+
+use crate::grid::Tile;
+
+/// How much of a long line is quoted on each side of the place.
+const EXCERPT_REACH: usize = 36;
+
+/// Text from a file, made safe to show: control characters, which a terminal would obey, and
+/// the marks that reorder text are each replaced by one visible character.
+pub fn printable(text: &str) -> String {
+    let visible = |character: char| match character {
+        '\t' => '→',
+        '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{2028}' | '\u{2029}' => '\u{fffd}',
+        _ if character.is_control() => '\u{fffd}',
+        _ => character,
+    };
+    text.chars().map(visible).collect()
+}
+
+/// A few words from a file, in quotes, cut short if they run on.
+pub(super) fn quoted(text: &str) -> String {
+    let shown: String = text.chars().take(EXCERPT_REACH).collect();
+    format!("`{shown}{}`", if shown.len() < text.len() { "…" } else { "" })
+}
+
+/// How much a diagnostic matters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Severity {
+    /// The file cannot be read as a level.
+    Error,
+    /// The level cannot be won.
+    Fault,
+    /// Probably a slip, though the level works.
+    Note,
+}
+
+impl fmt::Display for Severity {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(["error", "fault", "note"][*self as usize])
+    }
+}
+
+/// A place in a text, with the words around it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Place {
+    /// The line, from 1.
+    pub line: usize,
+    /// The character within the line, from 1.
+    pub column: usize,
+    excerpt: String,
+    /// How many characters of the excerpt come before the place.
+    indent: usize,
+}
+
+/// One line of a text, with its number from 1.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Line<'a> {
+    pub number: usize,
+    pub text: &'a str,
+}
+
+impl<'a> Line<'a> {
+    /// The lines of `text`. The `\r` of a Windows line ending stays, as trailing white space.
+    pub(super) fn all(text: &'a str) -> impl Iterator<Item = Self> + Clone {
+        let ending = if text.contains('\n') { '\n' } else { '\r' };
+        text.split_terminator(ending).zip(1..).map(|(text, number)| Self { number, text })
+    }
+
+    pub(super) fn is_blank(self) -> bool {
+        self.text.trim().is_empty()
+    }
+
+    /// The place that has `before` characters of the line before it.
+    pub(super) fn place(self, before: usize) -> Place {
+        let skipped = before.saturating_sub(EXCERPT_REACH);
+        let mut rest = self.text.trim_end().chars().skip(skipped);
+        let shown: String = rest.by_ref().take(2 * EXCERPT_REACH).collect();
+        let opening = if skipped > 0 { "…" } else { "" };
+        let closing = if rest.next().is_some() { "…" } else { "" };
+        Place {
+            line: self.number,
+            column: before + 1,
+            excerpt: format!("{opening}{shown}{closing}"),
+            indent: before - skipped + opening.chars().count(),
+        }
+    }
+
+    /// The place where `part`, a slice of this line, begins.
+    pub(super) fn place_of(self, part: &str) -> Place {
+        let offset = part.as_ptr().addr() - self.text.as_ptr().addr();
+        self.place(self.text[..offset].chars().count())
+    }
+}
+
+/// Something wrong with a level, and what to do about it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Diagnostic {
+    /// How much it matters.
+    pub severity: Severity,
+    /// What is wrong.
+    pub problem: String,
+    /// How to put it right.
+    pub remedy: String,
+    /// Where it is in the file, if that is known.
+    pub place: Option<Place>,
+    /// Where it is on the map, if that is known.
+    pub tile: Option<Tile>,
+}
+
+impl Diagnostic {
+    pub(super) fn error(problem: impl ToString, remedy: impl ToString) -> Self {
+        let (problem, remedy) = (problem.to_string(), remedy.to_string());
+        Self { severity: Severity::Error, problem, remedy, place: None, tile: None }
+    }
+
+    pub(super) fn at(self, place: Place) -> Self {
+        Self { place: Some(place), ..self }
+    }
+
+    /// The whole message, beginning `FILE:LINE:COLUMN`, safe to print on a terminal.
+    pub fn report(&self, file: &str) -> String {
+        let (file, problem) = (printable(file), printable(&self.problem));
+        let (severity, remedy) = (self.severity, printable(&self.remedy));
+        let Some(Place { line, column, excerpt, indent }) = &self.place else {
+            return format!("{file}: {severity}: {problem}\n  help: {remedy}");
+        };
+        let margin = " ".repeat(line.to_string().len());
+        format!(
+            "{file}:{line}:{column}: {severity}: {problem}\n \
+             {line} | {}\n \
+             {margin} | {}^\n  help: {remedy}",
+            printable(excerpt),
+            " ".repeat(*indent),
+        )
+    }
+}
+
+/// Why a level could not be read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LevelError {
+    /// The file's name, as the user gave it.
+    pub file: String,
+    /// Each thing that is wrong, in the order met. There is at least one.
+    pub diagnostics: Vec<Diagnostic>,
+}
+
+impl LevelError {
+    /// A reader gives up after this many errors, since by then the file is hardly a level.
+    pub(super) const MOST: usize = 20;
+
+    /// The first thing that is wrong, on one line.
+    pub fn summary(&self) -> String {
+        let report = self.diagnostics.first().map(|first| first.report(&self.file));
+        report.as_deref().and_then(|report| report.lines().next()).unwrap_or_default().into()
+    }
+
+    pub(super) fn in_file(self, file: impl ToString) -> Self {
+        Self { file: file.to_string(), ..self }
+    }
+}
+
+impl From<Vec<Diagnostic>> for LevelError {
+    fn from(diagnostics: Vec<Diagnostic>) -> Self {
+        Self { file: "level".into(), diagnostics }
+    }
+}
+
+impl From<Diagnostic> for LevelError {
+    fn from(diagnostic: Diagnostic) -> Self {
+        vec![diagnostic].into()
+    }
+}
+
+impl fmt::Display for LevelError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let reports: Vec<_> = self.diagnostics.iter().map(|each| each.report(&self.file)).collect();
+        f.write_str(&reports.join("\n"))
+    }
+}
+
+impl std::error::Error for LevelError {}

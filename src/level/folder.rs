@@ -1,0 +1,46 @@
+//! The level files in a folder.
+
+use std::path::{Path, PathBuf};
+
+use super::{Diagnostic, LevelError};
+
+const EXTENSIONS: [&str; 2] = ["level", "txt"];
+
+/// The level files in `folder`, in name order as a file manager has it: `2` comes before `10`,
+/// and case does not matter. A folder with none is an error.
+pub fn level_files(folder: &Path) -> Result<Vec<PathBuf>, LevelError> {
+    let fail = |problem: String, remedy| {
+        LevelError::from(Diagnostic::error(problem, remedy)).in_file(folder.display())
+    };
+    let entries = folder.read_dir().map_err(|error| {
+        fail(format!("cannot list the folder: {error}"), "check its permissions".into())
+    })?;
+    let mut files: Vec<PathBuf> =
+        entries.flatten().map(|entry| entry.path()).filter(|path| is_level_file(path)).collect();
+    if files.is_empty() {
+        return Err(fail(
+            "the folder has no level files".into(),
+            format!("their names end in .{}", EXTENSIONS.join(", .")),
+        ));
+    }
+    files.sort_by_cached_key(|path| (sorting_name(path), path.clone()));
+    Ok(files)
+}
+
+fn is_level_file(path: &Path) -> bool {
+    let is_hidden = path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
+    let is_known = path
+        .extension()
+        .is_some_and(|ending| EXTENSIONS.iter().any(|known| ending.eq_ignore_ascii_case(known)));
+    is_known && !is_hidden && path.is_file()
+}
+
+/// The name in lower case, with each number padded so that numbers sort by value.
+fn sorting_name(path: &Path) -> Vec<u8> {
+    let name = path.file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
+    let runs = name.as_bytes().chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
+    let padding =
+        |run: &[u8]| if run[0].is_ascii_digit() { 20_usize.saturating_sub(run.len()) } else { 0 };
+    runs.flat_map(|run| std::iter::repeat_n(b'0', padding(run)).chain(run.iter().copied()))
+        .collect()
+}

@@ -1,0 +1,124 @@
+//! The `Level` value.
+
+use super::{Header, Personality, Square, start};
+use crate::grid::{Grid, Size, Tile};
+
+/// A map with its settings: all that is needed to start a game.
+///
+/// It parses from, and displays as, the text of a `.level` file.
+///
+/// ```
+/// use ghostgrid::grid::Tile;
+/// use ghostgrid::level::Level;
+///
+/// let level: Level = "name = Corridor\n---\n#P..G#".parse()?;
+/// assert_eq!(level.header.name, "Corridor");
+/// assert_eq!(level.start(), Tile::new(1, 0));
+/// assert_eq!(level.to_string().parse::<Level>()?, level);
+/// # Ok::<(), ghostgrid::level::LevelError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Level {
+    /// The name, hint and rules.
+    pub header: Header,
+    size: Size,
+    squares: Vec<Square>,
+}
+
+/// Where a ghost begins, and who it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub struct GhostStart {
+    pub tile: Tile,
+    pub personality: Personality,
+}
+
+impl Level {
+    /// The most ghosts that a level may hold.
+    pub const MAX_GHOSTS: usize = 100_000;
+
+    /// A level of one kind of square, with the default header.
+    pub fn filled(size: Size, square: Square) -> Self {
+        Self { header: Header::default(), size, squares: vec![square; size.area()] }
+    }
+
+    /// The width and height.
+    #[inline]
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// What is at `tile`. Everything off the map is wall.
+    #[inline]
+    pub fn at(&self, tile: Tile) -> Square {
+        if self.size.contains(tile) { self.squares[self.size.index(tile)] } else { Square::Wall }
+    }
+
+    /// Changes one square. A tile off the map is left alone.
+    #[inline]
+    pub fn set(&mut self, tile: Tile, square: Square) {
+        if self.size.contains(tile) {
+            self.squares[self.size.index(tile)] = square;
+        }
+    }
+
+    /// The rows, from the top.
+    pub fn rows(&self) -> impl Iterator<Item = &[Square]> {
+        self.squares.chunks(self.size.width() as usize)
+    }
+
+    /// The tiles whose square `wanted` accepts, in reading order.
+    pub fn tiles_where(&self, wanted: impl Fn(Square) -> bool) -> impl Iterator<Item = Tile> {
+        let squares = self.squares.iter().enumerate();
+        squares.filter(move |&(_, &square)| wanted(square)).map(|(index, _)| self.size.tile(index))
+    }
+
+    /// The first tile that holds `square`.
+    pub fn find(&self, square: Square) -> Option<Tile> {
+        self.tiles_where(|other| other == square).next()
+    }
+
+    /// Where the hero starts: on `P`, or else on a sensible open tile.
+    pub fn start(&self) -> Tile {
+        self.find(Square::Hero).unwrap_or_else(|| start::choose(self))
+    }
+
+    /// The tile marked `X`.
+    pub fn goal(&self) -> Option<Tile> {
+        self.find(Square::Goal)
+    }
+
+    /// The ghosts, in reading order.
+    pub fn ghosts(&self) -> Vec<GhostStart> {
+        let mut dealt = 0;
+        let ghost_at = |tile| {
+            let personality = match self.at(tile) {
+                Square::Ghost(personality) => personality,
+                _ => {
+                    dealt += 1;
+                    Personality::ALL[(dealt - 1) % Personality::ALL.len()]
+                }
+            };
+            GhostStart { tile, personality }
+        };
+        self.tiles_where(Square::is_ghost).map(ghost_at).collect()
+    }
+
+    /// A number that changes with anything that affects play, but not with the name or the hint.
+    /// Saved scores are filed under it, so it must stay the same in every version: it is FNV-1a.
+    pub fn fingerprint(&self) -> u64 {
+        let Header { moves, wrap, brains, .. } = self.header;
+        let rules = format!("{} {moves} {wrap} {brains}\n", self.size.width());
+        let bytes = rules.bytes().chain(self.squares.iter().map(|square| square.symbol() as u8));
+        bytes.fold(0xcbf2_9ce4_8422_2325, |hash, byte| {
+            (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
+        })
+    }
+
+    /// The level as a pathfinder sees it.
+    pub fn grid(&self) -> Grid {
+        Grid::from_fn(self.size, |tile| self.at(tile).cell())
+            .with_moves(self.header.moves)
+            .with_wrap(self.header.wrap)
+    }
+}

@@ -1,0 +1,155 @@
+//! The `.level` format: an optional header, a line `---`, and a map drawn in characters.
+
+use std::fmt::{self, Write};
+use std::str::FromStr;
+
+use super::diagnostic::Line;
+use super::draft::{Draft, checked_size};
+use super::header::looks_like_setting;
+use super::{Diagnostic, Header, Level, LevelError, Square};
+use crate::grid::{Size, Tile};
+
+const LEGEND: &str = "use # wall, _ floor, . dot, o pellet, , mud, ~ water, = door, P start, \
+                      X goal, or G C A F Y for ghosts";
+
+impl FromStr for Level {
+    type Err = LevelError;
+
+    fn from_str(text: &str) -> Result<Self, LevelError> {
+        let mut errors = Vec::new();
+        let header = Header::parse(Line::all(text).take(header_length(text)), &mut errors);
+        let rows = map_rows(text);
+        let size = match measure(text, &rows) {
+            Ok(size) => size,
+            Err(error) => return Err([errors, vec![error]].concat().into()),
+        };
+        let mut draft = Draft::new(size);
+        (draft.level.header, draft.errors) = (header, errors);
+        for (&row, y) in rows.iter().zip(0..) {
+            if !draft.is_hopeless() {
+                read_row(&mut draft, row, y);
+            }
+        }
+        // A file of the wrong kind has the same trouble on every line, and once is enough.
+        draft.errors.dedup_by(|a, b| a.remedy == b.remedy && a.remedy.contains(".csv"));
+        draft.finish(Some(rows[0].place(0)))
+    }
+}
+
+fn is_separator(line: &Line) -> bool {
+    let text = line.text.trim();
+    text.len() >= 3 && text.bytes().all(|byte| byte == b'-')
+}
+
+fn header_length(text: &str) -> usize {
+    Line::all(text).position(|line| is_separator(&line)).unwrap_or(0)
+}
+
+/// The lines after the separator, or all of them if there is none.
+pub(super) fn lines_below_header(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
+    Line::all(text).skip(Line::all(text).find(is_separator).map_or(0, |line| line.number))
+}
+
+/// The map's lines, without the blank ones around it. It stops one row past the limit.
+pub(super) fn map_rows(text: &str) -> Vec<Line<'_>> {
+    let mut lines = lines_below_header(text).skip_while(|line| line.is_blank());
+    let mut rows: Vec<_> = lines.by_ref().take(Size::MAX_SIDE).collect();
+    rows.extend(lines.find(|line| !line.is_blank()));
+    while rows.pop_if(|row| row.is_blank()).is_some() {}
+    rows
+}
+
+/// The size of a map drawn one character to a tile.
+pub(super) fn measure(text: &str, rows: &[Line]) -> Result<Size, Diagnostic> {
+    let too_big = |what: &str| {
+        let problem = format!("the map has more than {} {what}", Size::MAX_SIDE);
+        Diagnostic::error(problem, "split it into smaller levels")
+    };
+    if let Some(row) = rows.get(Size::MAX_SIDE) {
+        return Err(too_big("rows").at(row.place(0)));
+    }
+    let mut width = 0;
+    for row in rows {
+        width = width.max(row.text.trim_end().chars().count());
+        if width > Size::MAX_SIDE {
+            return Err(too_big("columns").at(row.place(Size::MAX_SIDE)));
+        }
+    }
+    let end = || Line::all(text).last().unwrap_or(Line { number: 1, text: "" }).place(0);
+    checked_size(width, rows.len()).map_err(|error| error.at(end()))
+}
+
+fn read_row(draft: &mut Draft, row: Line, y: i32) {
+    if row.is_blank() {
+        let remedy = "write _ for a row of floor, or delete the line";
+        draft
+            .errors
+            .push(Diagnostic::error("a blank line inside the map", remedy).at(row.place(0)));
+    }
+    let symbols = || row.text.trim_end().chars().enumerate();
+    // Checked first, because a line of prose is full of letters that would pass for heroes.
+    if let Some((x, symbol)) = symbols().find(|&(_, symbol)| Square::from_symbol(symbol).is_none())
+    {
+        return draft.errors.push(unknown_symbol(symbol, row).at(row.place(x)));
+    }
+    for (x, symbol) in symbols() {
+        if let Some(square) = Square::from_symbol(symbol) {
+            draft.put(Tile::new(x as i32, y), square, || Some(row.place(x)));
+        }
+    }
+}
+
+/// The error for a character outside the legend, with the remedy for the likeliest slip.
+fn unknown_symbol(symbol: char, row: Line) -> Diagnostic {
+    if symbol == '\t' {
+        let remedy = "write spaces or _ instead, since editors disagree on how wide a tab is";
+        return Diagnostic::error("a tab inside the map", remedy);
+    }
+    let line = row.text.trim();
+    let is_numbers = line.chars().all(|c| c.is_ascii_digit() || " \t,;[]".contains(c));
+    let remedy = match symbol {
+        _ if looks_like_setting(line) => "put settings first, then one line `---`, then the map",
+        _ if is_separator(&row) => "keep only one `---`, between the header and the map",
+        '[' => "this looks like a JSON grid: name the file .json (or .csv, without the brackets)",
+        _ if is_numbers => {
+            "this looks like a number grid: name the file .csv, with commas between cells"
+        }
+        _ if line.starts_with("# ") => "a comment belongs in the header, above a line `---`",
+        '%' => "walls are # here; a Berkeley layout, whose walls are %, should be named .lay",
+        _ if line.starts_with("type ") => "this looks like a Moving AI map: name the file .map",
+        '0' => "a power pellet is the letter o, and floor is _",
+        '-' | '–' | '—' => {
+            "floor is _, and the line that ends the header is three hyphens, `---`"
+        }
+        '…' => "an editor has joined three dots into one character: write ... again",
+        _ if symbol.is_whitespace() => "this is not an ordinary space: write _ for floor",
+        _ => LEGEND,
+    };
+    let shown = if symbol.is_ascii_graphic() || symbol.is_alphanumeric() {
+        format!("`{symbol}`")
+    } else {
+        format!("U+{:04X}", u32::from(symbol))
+    };
+    Diagnostic::error(format!("unknown character {shown} in the map"), remedy)
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let header = self.header.to_string();
+        if !header.is_empty() {
+            writeln!(f, "{header}---")?;
+        }
+        let mut line = String::new();
+        for row in self.rows() {
+            line.clear();
+            line.extend(row.iter().enumerate().map(|(x, &square)| {
+                // Spaces are easier on the eye, but editors trim them from the ends of a row.
+                let is_inside = x > 0 && x + 1 < row.len();
+                if square == Square::Floor && is_inside { ' ' } else { square.symbol() }
+            }));
+            f.write_str(&line)?;
+            f.write_char('\n')?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,59 @@
+//! Breadth-first search finds the route with the fewest steps. That is also the cheapest route
+//! when every step costs the same: four moves, and no mud or water.
+
+use std::collections::VecDeque;
+
+use super::{Event, Graph, Node, Observer, Progress, SearchTree};
+
+/// Breadth-first search: the frontier is a queue, so the oldest node goes first.
+///
+/// ```
+/// use ghostgrid::level::Level;
+/// use ghostgrid::search::{Algorithm, Pathfinder, Query};
+///
+/// let level: Level = "P~~X\n____".parse()?;
+/// let query = Query::new(level.start(), level.goal().unwrap()).by(Algorithm::Bfs);
+/// let answer = Pathfinder::default().find(&level.grid(), query);
+/// // The fewest steps lead straight through the water.
+/// assert_eq!((answer.steps(), answer.cost.as_f64()), (Some(3), 11.0));
+/// # Ok::<(), ghostgrid::level::LevelError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Bfs {
+    queue: VecDeque<Node>,
+}
+
+impl Bfs {
+    /// A search from the start of a fresh `tree`.
+    pub fn new(tree: &SearchTree) -> Self {
+        Self { queue: VecDeque::from([tree.start()]) }
+    }
+
+    /// Expands up to `budget` nodes.
+    pub fn step(
+        &mut self,
+        graph: &impl Graph,
+        tree: &mut SearchTree,
+        budget: usize,
+        observer: &mut impl Observer,
+    ) -> Progress {
+        for _ in 0..budget {
+            let Some(node) = self.queue.pop_front() else { break };
+            tree.expand(node, observer);
+            if tree.has_arrived() {
+                self.queue.clear();
+                break;
+            }
+            for link in graph.links(node) {
+                let Some(edge) = link.open(observer) else { continue };
+                if tree.is_reached(edge.to) {
+                    observer.see(Event::Known(edge.to));
+                } else {
+                    observer.see(tree.reach(tree.one_step(node, edge.to)));
+                    self.queue.push_back(edge.to);
+                }
+            }
+        }
+        tree.progress()
+    }
+}

@@ -1,0 +1,112 @@
+//! Guesses at the cost that remains, made as if there were no walls.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::grid::{Cost, Grid, Moves, Tile};
+
+/// A way to measure distance on an empty map.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, clap::ValueEnum)]
+pub enum Heuristic {
+    /// dx + dy: exact for 4 moves, too high for 8
+    Manhattan,
+    /// The straight line
+    Euclidean,
+    /// Diagonal as far as possible, then straight: exact for 8 moves
+    Octile,
+    /// The larger of dx and dy
+    Chebyshev,
+}
+
+impl Heuristic {
+    /// The highest estimate that never overshoots with these moves.
+    pub fn tightest(moves: Moves) -> Self {
+        match moves {
+            Moves::Four => Self::Manhattan,
+            Moves::Eight => Self::Octile,
+        }
+    }
+
+    /// Whether it never overshoots with these moves, which A* needs in order to be exact.
+    pub fn is_admissible(self, moves: Moves) -> bool {
+        self != Self::Manhattan || moves == Moves::Four
+    }
+
+    /// The estimate between two tiles, going through the edges where that is shorter.
+    #[inline]
+    pub fn between(self, grid: &Grid, a: Tile, b: Tile) -> Cost {
+        let (mut dx, mut dy) = (a.x.abs_diff(b.x), a.y.abs_diff(b.y));
+        if grid.wraps() {
+            dx = dx.min((grid.size().width() as u32).abs_diff(dx));
+            dy = dy.min((grid.size().height() as u32).abs_diff(dy));
+        }
+        self.across(dx, dy)
+    }
+
+    #[inline]
+    pub(super) fn across(self, dx: u32, dy: u32) -> Cost {
+        let (short, long) = (dx.min(dy), dx.max(dy));
+        match self {
+            Self::Manhattan => Cost::steps(dx + dy),
+            Self::Euclidean => Cost((Cost::steps(dx).0.pow(2) + Cost::steps(dy).0.pow(2)).isqrt()),
+            Self::Octile => Cost::DIAGONAL * short + Cost::steps(long - short),
+            Self::Chebyshev => Cost::steps(long),
+        }
+    }
+}
+
+impl fmt::Display for Heuristic {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Debug::fmt(self, f)
+    }
+}
+
+/// What A* multiplies its estimate by, in hundredths from 0 to 100 times. Above 1, it expands
+/// fewer tiles and may find a route up to that many times dearer than the cheapest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Weight {
+    hundredths: u16,
+}
+
+impl Weight {
+    /// Plain A*.
+    pub const ONE: Self = Self { hundredths: 100 };
+
+    /// The weight nearest to `factor`, if that is from 0 to 100.
+    pub fn new(factor: f64) -> Option<Self> {
+        (0.0..=100.0)
+            .contains(&factor)
+            .then(|| Self { hundredths: (factor * 100.0).round() as u16 })
+    }
+
+    /// The factor.
+    pub fn as_f64(self) -> f64 {
+        f64::from(self.hundredths) / 100.0
+    }
+
+    #[inline]
+    pub(super) fn scale(self, estimate: Cost) -> Cost {
+        if self == Self::ONE {
+            estimate
+        } else {
+            Cost(estimate.0 * u64::from(self.hundredths) / 100)
+        }
+    }
+}
+
+impl Default for Weight {
+    fn default() -> Self {
+        Self::ONE
+    }
+}
+
+impl FromStr for Weight {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        text.parse()
+            .ok()
+            .and_then(Self::new)
+            .ok_or("a weight is a number from 0 to 100, such as 1.5")
+    }
+}

@@ -1,0 +1,26 @@
+//! Finding routes.
+//!
+//! [`Pathfinder`] answers a [`Query`] on a [`Grid`](crate::grid::Grid), at once or a slice at a
+//! time. The textbook algorithms behind it, such as [`Bfs`] and [`BestFirst`], run on any
+//! [`Graph`] and tell an [`Observer`] each thing they do.
+
+mod attempt;
+mod best_first;
+mod bfs;
+mod graph;
+mod grid_graph;
+mod heuristic;
+mod observer;
+mod pathfinder;
+mod query;
+mod tree;
+
+pub use best_first::{BestFirst, Ranking};
+pub use bfs::Bfs;
+pub use graph::{Edge, Graph, Link, Node};
+pub use grid_graph::{GridGraph, NeighbourOrder};
+pub use heuristic::{Heuristic, Weight};
+pub use observer::{Arrival, Event, Observer, Unobserved};
+pub use pathfinder::Pathfinder;
+pub use query::{Algorithm, Answer, Ending, Method, Query};
+pub use tree::{Progress, SearchTree};

@@ -1,0 +1,185 @@
+//! The question put to a pathfinder, and its answer.
+
+use std::fmt;
+
+use super::{Heuristic, NeighbourOrder, Ranking, Weight};
+use crate::grid::{Cost, Direction, Directions, Grid, Moves, Tile};
+
+/// Which search to run.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    clap::ValueEnum,
+    serde::Serialize,
+    serde::Deserialize,
+)]
+#[value(rename_all = "lower")]
+#[serde(rename_all = "lowercase")]
+pub enum Algorithm {
+    /// The fastest method that always finds the cheapest route
+    #[default]
+    Auto,
+    /// Breadth-first search
+    Bfs,
+    /// Dijkstra's algorithm
+    Dijkstra,
+    /// Greedy best-first search
+    Greedy,
+    /// A*
+    AStar,
+}
+
+impl fmt::Display for Algorithm {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Auto => "Auto",
+            Self::Bfs => "BFS",
+            Self::Dijkstra => "Dijkstra",
+            Self::Greedy => "Greedy",
+            Self::AStar => "A*",
+        })
+    }
+}
+
+/// An algorithm and its settings.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Method {
+    /// The algorithm. With any other setting changed, `Auto` means A*.
+    pub algorithm: Algorithm,
+    /// The estimate, or none for the tightest that keeps the result exact.
+    pub heuristic: Option<Heuristic>,
+    /// What A* multiplies the estimate by.
+    pub weight: Weight,
+    /// The order in which neighbours are tried.
+    pub order: NeighbourOrder,
+    /// Whether to search on past the goal.
+    pub flood: bool,
+}
+
+impl From<Algorithm> for Method {
+    fn from(algorithm: Algorithm) -> Self {
+        Self { algorithm, ..Self::default() }
+    }
+}
+
+impl Method {
+    /// The estimate that is used on `grid`.
+    pub fn heuristic_on(&self, grid: &Grid) -> Heuristic {
+        self.heuristic.unwrap_or(Heuristic::tightest(grid.moves()))
+    }
+
+    /// How the frontier is ranked, where it is a heap.
+    pub fn ranking(&self) -> Option<Ranking> {
+        match self.algorithm {
+            Algorithm::Bfs => None,
+            Algorithm::Dijkstra => Some(Ranking::Dijkstra),
+            Algorithm::Greedy => Some(Ranking::Greedy),
+            Algorithm::Auto | Algorithm::AStar => Some(Ranking::AStar(self.weight)),
+        }
+    }
+
+    /// Why a route found this way on `grid` might not be the cheapest, or none if it always is.
+    pub fn caveat(&self, grid: &Grid) -> Option<&'static str> {
+        match self.algorithm {
+            Algorithm::Bfs if grid.has_terrain() => Some("it counts steps and ignores terrain"),
+            Algorithm::Bfs if grid.moves() == Moves::Eight => {
+                Some("it counts a diagonal as one step")
+            }
+            Algorithm::Bfs | Algorithm::Dijkstra => None,
+            Algorithm::Greedy => Some("it ignores the cost so far"),
+            _ if self.weight > Weight::ONE => Some("a weight above 1 overestimates"),
+            _ if !self.heuristic_on(grid).is_admissible(grid.moves()) => {
+                Some("Manhattan distance overestimates diagonals")
+            }
+            _ => None,
+        }
+    }
+}
+
+/// A request for a route.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Query {
+    /// Where the route begins.
+    pub start: Tile,
+    /// Where it should end.
+    pub goal: Tile,
+    /// How to search.
+    pub method: Method,
+    /// If the goal is out of reach, whether to go to the reachable tile at the least straight-line
+    /// distance from it, and among equals to the one that is cheapest to walk to.
+    pub nearest: bool,
+    /// The most tiles to expand before giving up. With a limit, `Auto` means A*.
+    pub limit: Option<usize>,
+    /// A first step that the route may not take, unless it is the only one.
+    pub barred_first_step: Option<Direction>,
+}
+
+impl Query {
+    /// Asks for the cheapest route, by the fastest method.
+    pub fn new(start: Tile, goal: Tile) -> Self {
+        let method = Method::default();
+        Self { start, goal, method, nearest: false, limit: None, barred_first_step: None }
+    }
+
+    /// The same query by another [`Algorithm`] or [`Method`].
+    pub fn by(self, method: impl Into<Method>) -> Self {
+        Self { method: method.into(), ..self }
+    }
+
+    /// The same query, settling for the nearest reachable tile.
+    pub fn or_nearest(self) -> Self {
+        Self { nearest: true, ..self }
+    }
+
+    pub(super) fn first_steps(&self, grid: &Grid) -> Directions {
+        grid.exits(self.start).avoiding(self.barred_first_step)
+    }
+}
+
+/// How a search ended.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Ending {
+    /// The path leads to the goal.
+    Found,
+    /// The goal is out of reach, and the path leads to the nearest tile.
+    Nearest,
+    /// The goal is out of reach.
+    #[default]
+    NoRoute,
+    /// The limit was reached before the goal.
+    LimitReached,
+}
+
+/// The result of a search.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Answer {
+    /// How it ended.
+    pub ending: Ending,
+    /// Every tile of the route, both ends included, or none if there is no route.
+    pub path: Vec<Tile>,
+    /// What walking the path costs.
+    pub cost: Cost,
+    /// How many nodes the search for the goal expanded.
+    pub expanded: usize,
+    /// The most nodes that were on its frontier at once.
+    pub peak_frontier: usize,
+    /// Whether the limit cut the search short. A flood can be cut short after finding the goal.
+    pub limit_reached: bool,
+}
+
+impl Answer {
+    /// Whether the path leads to the goal itself.
+    pub fn found(&self) -> bool {
+        self.ending == Ending::Found
+    }
+
+    /// The number of steps in the path, if there is one.
+    pub fn steps(&self) -> Option<usize> {
+        self.path.len().checked_sub(1)
+    }
+}
