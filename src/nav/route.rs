@@ -1,0 +1,92 @@
+//! The answer to a request, and the messages about it.
+
+use std::collections::VecDeque;
+
+use bevy::prelude::*;
+
+use super::PathRequest;
+use crate::grid::{Cost, Doors, Tile};
+use crate::search::Ending;
+
+/// The tiles still to be walked.
+///
+/// On a [`Walker`](super::Walker) they begin after the tile that it is stepping onto. On any other
+/// entity they are the whole path, start included.
+#[derive(Component, Clone, Debug, Default)]
+pub struct Route {
+    pub(super) waypoints: VecDeque<Tile>,
+    pub(super) doors: Doors,
+    /// Where [`Arrived`] is due.
+    pub(super) destination: Option<Tile>,
+    pub(super) ending: Option<Ending>,
+    pub(super) cost: Cost,
+}
+
+impl Route {
+    /// The tiles, in walking order.
+    pub fn waypoints(&self) -> impl ExactSizeIterator<Item = Tile> + Clone {
+        self.waypoints.iter().copied()
+    }
+
+    /// Whether no tiles are left.
+    #[inline]
+    pub fn is_empty(&self) -> bool {
+        self.waypoints.is_empty()
+    }
+
+    /// Where the route ends, until the walker gets there.
+    pub fn destination(&self) -> Option<Tile> {
+        self.destination
+    }
+
+    /// How the search for it ended, or none before the first answer to an order.
+    pub fn ending(&self) -> Option<Ending> {
+        self.ending
+    }
+
+    /// What the whole route cost when it was found.
+    pub fn cost(&self) -> Cost {
+        self.cost
+    }
+
+    /// Steers by hand: replaces the waypoints with `tiles`, each one step from the last.
+    pub fn follow(&mut self, tiles: impl IntoIterator<Item = Tile>) {
+        self.clear();
+        self.waypoints.extend(tiles);
+    }
+
+    /// Drops the route. A walker finishes the step that it is on.
+    pub fn clear(&mut self) {
+        self.waypoints.clear();
+        (self.doors, self.destination, self.ending, self.cost) = default();
+    }
+}
+
+/// A walker has come to the end of the route that it asked for.
+#[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Arrived {
+    /// Who.
+    pub entity: Entity,
+    /// Where: the goal, or the nearest tile to it.
+    pub tile: Tile,
+}
+
+/// A search ended without reaching its goal.
+#[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
+pub struct RouteFailed {
+    /// Whose.
+    pub entity: Entity,
+    /// The tile that was asked for.
+    pub goal: Tile,
+    /// Why. With [`Ending::Nearest`] there is still a route to walk.
+    pub ending: Ending,
+}
+
+pub(super) fn clear_on_request_removed(
+    removed: On<Remove, PathRequest>,
+    mut routes: Query<&mut Route>,
+) {
+    if let Ok(mut route) = routes.get_mut(removed.entity) {
+        route.clear();
+    }
+}
