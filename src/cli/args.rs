@@ -1,0 +1,119 @@
+//! Arguments that several commands share.
+
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+
+use super::{Failure, tell};
+use crate::files::IfExists;
+use crate::grid::{Grid, Moves, Size, Tile};
+use crate::level::{Level, Origin, Square};
+use crate::search::Query;
+
+/// A level, and the two ends of a route across it.
+#[derive(Args)]
+pub(super) struct QueryArgs {
+    /// A level file, or the name of a built-in level
+    level: PathBuf,
+    /// Where the route starts [default: the level's P]
+    #[arg(long, value_name = "X,Y", allow_hyphen_values = true)]
+    from: Option<Tile>,
+    /// Where it ends [default: the level's X]
+    #[arg(long, value_name = "X,Y", allow_hyphen_values = true)]
+    to: Option<Tile>,
+    /// Whether diagonal steps are allowed [default: as the level says]
+    #[arg(long)]
+    moves: Option<Moves>,
+}
+
+/// What [`QueryArgs`] come to.
+pub(super) struct Problem {
+    pub level: Level,
+    pub grid: Grid,
+    pub query: Query,
+}
+
+impl QueryArgs {
+    /// With `goal_is_optional`, a level with no goal is searched from its start to its start.
+    pub(super) fn load(&self, goal_is_optional: bool) -> Result<Problem, Failure> {
+        let origin = Origin::named(&self.level);
+        let mut level = origin.load()?.level;
+        level.header.moves = self.moves.unwrap_or(level.header.moves);
+        let start = on_the_map("--from", self.from.unwrap_or_else(|| level.start()), level.size())?;
+        if !level.at(start).is_open() {
+            let square = level.at(start);
+            return Err(Failure::Refused(format!(
+                "--from {start} is a {square}: start on an open tile"
+            )));
+        }
+        let Some(goal) = self.to.or_else(|| level.goal()).or(goal_is_optional.then_some(start))
+        else {
+            let has_g = level.find(Square::AnyGhost).is_some();
+            let slip = if has_g { " (G is a ghost, not the goal)" } else { "" };
+            return Err(Failure::Refused(format!(
+                "{origin} has no goal: mark one with X{slip}, or give --to X,Y"
+            )));
+        };
+        let goal = on_the_map("--to", goal, level.size())?;
+        if self.from.is_none() && level.at(start) != Square::Hero {
+            tell(format_args!("note: the level has no P, so the route starts at {start}"));
+        }
+        Ok(Problem { grid: level.grid(), level, query: Query::new(start, goal) })
+    }
+}
+
+pub(super) fn on_the_map(flag: &str, tile: Tile, size: Size) -> Result<Tile, Failure> {
+    if size.contains(tile) {
+        return Ok(tile);
+    }
+    let last = Tile::new(size.width() - 1, size.height() - 1);
+    Err(Failure::Refused(format!(
+        "{flag} {tile} is off the map, whose tiles run from 0,0 to {last}"
+    )))
+}
+
+/// How a game is to be played.
+#[cfg(feature = "ecs")]
+#[derive(Args, Default)]
+pub(super) struct GameArgs {
+    /// The same seed and the same clicks give the same game
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// Make the number of ghosts N, adding any extra away from the hero
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(..=Level::MAX_GHOSTS as i64))]
+    pub ghosts: Option<u32>,
+    /// Let the hero play by itself
+    #[arg(long)]
+    pub autopilot: bool,
+    /// Let ghosts pass through the hero
+    #[arg(long)]
+    pub invincible: bool,
+    /// How hard it is [default: normal, or in the window the saved setting]
+    #[arg(long)]
+    pub difficulty: Option<crate::rules::Difficulty>,
+    /// How the ghosts find their way [default: as the level says]
+    #[arg(long)]
+    pub brains: Option<crate::level::Brains>,
+}
+
+/// Leave to replace a file.
+#[derive(Args, Default)]
+pub(super) struct Force {
+    /// Replace the output file if it exists
+    #[arg(long)]
+    force: bool,
+}
+
+impl Force {
+    /// Refuses now, before any work is done, if `path` is a file that must not be replaced.
+    pub(super) fn check(&self, path: &Path) -> Result<IfExists, Failure> {
+        match self.force {
+            true => Ok(IfExists::Replace),
+            false if path.is_file() => Err(Failure::Refused(format!(
+                "{} exists: add --force to replace it",
+                path.display()
+            ))),
+            false => Ok(IfExists::Refuse),
+        }
+    }
+}

@@ -1,0 +1,114 @@
+//! The command line. Each command is a thin file that parses, calls the library and prints.
+
+mod args;
+#[cfg(feature = "ecs")]
+mod simulate;
+mod sketch;
+mod solve;
+#[cfg(feature = "game")]
+mod window;
+
+use std::io::{self, BufWriter, Write};
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use crate::level::{LevelError, printable};
+
+const EXAMPLES: &str = "\
+Examples:
+  ghostgrid                                  play
+  ghostgrid play my.level                    play your own level
+  ghostgrid solve garden --algorithm bfs     draw the route from P to X
+  ghostgrid simulate classic --ticks 3600 --autopilot --json
+
+LEVEL is a file, or the name of a built-in level. A tile is X,Y, from 0,0 at the top left.
+Exit status: 0 done, 1 the answer is no, 2 bad arguments or unreadable input.";
+
+/// A click-to-move maze chase, and an exact grid pathfinder that you can watch at work.
+#[derive(Parser)]
+#[command(name = "ghostgrid", version, after_help = EXAMPLES)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play the game (the default)
+    #[cfg(feature = "game")]
+    Play(window::Play),
+    /// Run the game with no window, and report how it went
+    #[cfg(feature = "ecs")]
+    Simulate(simulate::Simulate),
+    /// Find a route across a level
+    Solve(solve::Solve),
+}
+
+/// What a command that ran to its end has to say: its exit status is 0 or 1.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Verdict {
+    Yes,
+    No,
+}
+
+impl From<bool> for Verdict {
+    fn from(is_yes: bool) -> Self {
+        if is_yes { Self::Yes } else { Self::No }
+    }
+}
+
+/// Why a command could not do its job: its exit status is 2.
+#[derive(Debug, thiserror::Error)]
+enum Failure {
+    #[error(transparent)]
+    Level(#[from] LevelError),
+    #[error("error: {}", printable(.0))]
+    Refused(String),
+    #[error("error: cannot write the output: {0}")]
+    Output(#[from] io::Error),
+}
+
+type Finished = Result<Verdict, Failure>;
+
+/// Runs the command that the program's arguments name.
+pub fn run() -> ExitCode {
+    let mut out = BufWriter::new(io::stdout());
+    let finished = dispatch(Cli::parse().command, &mut out);
+    match finished.and_then(|verdict| Ok(out.flush().map(|()| verdict)?)) {
+        Ok(Verdict::Yes) => ExitCode::SUCCESS,
+        Ok(Verdict::No) => ExitCode::from(1),
+        // The reader has had enough, as `head` does.
+        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
+            ExitCode::SUCCESS
+        }
+        Err(failure) => {
+            tell(failure);
+            ExitCode::from(2)
+        }
+    }
+}
+
+fn dispatch(command: Option<Command>, out: &mut dyn Write) -> Finished {
+    match command {
+        #[cfg(feature = "game")]
+        None => window::Play::default().run(),
+        #[cfg(not(feature = "game"))]
+        None => Err(Failure::Refused("this build has no window: see `ghostgrid --help`".into())),
+        #[cfg(feature = "game")]
+        Some(Command::Play(play)) => play.run(),
+        #[cfg(feature = "ecs")]
+        Some(Command::Simulate(simulate)) => simulate.run(out),
+        Some(Command::Solve(solve)) => solve.run(out),
+    }
+}
+
+/// Prints a message on standard error. Unlike `eprintln!`, it does not panic if that is closed.
+fn tell(message: impl std::fmt::Display) {
+    writeln!(io::stderr(), "{message}").ok();
+}
+
+fn print_json(out: &mut dyn Write, value: &impl serde::Serialize) -> io::Result<()> {
+    serde_json::to_writer(&mut *out, value)?;
+    writeln!(out)
+}

@@ -1,0 +1,197 @@
+//! `ghostgrid simulate`
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::str::FromStr;
+
+use clap::Args;
+use serde::Serialize;
+use web_time::Instant;
+
+use super::args::{GameArgs, on_the_map};
+use super::{Finished, Verdict, print_json, tell};
+use crate::grid::Tile;
+use crate::level::{Origin, Personality};
+use crate::rules::{GameSetup, GhostMode, HeroOrder, Outcome, Simulation, Stage};
+
+#[derive(Args)]
+pub(super) struct Simulate {
+    /// A level file, or the name of a built-in level
+    level: PathBuf,
+    /// How many ticks to run, at 60 to a second of play, unless the level ends first
+    #[arg(long, value_name = "N")]
+    ticks: u32,
+    #[command(flatten)]
+    game: GameArgs,
+    /// Which row of the arcade's tables applies [default: the level's place in the campaign, or 1]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    stage: Option<u32>,
+    /// Click on a tile just before a tick; may be repeated
+    #[arg(long, value_name = "TICK:X,Y")]
+    click: Vec<Click>,
+    /// List each tile that the hero enters
+    #[arg(long)]
+    trace: bool,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Clone, Copy)]
+struct Click {
+    tick: u32,
+    tile: Tile,
+}
+
+impl FromStr for Click {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        text.split_once(':')
+            .and_then(|(tick, tile)| {
+                Some(Self { tick: tick.parse().ok()?, tile: tile.parse().ok()? })
+            })
+            .ok_or("a click is written TICK:X,Y, such as 0:3,5")
+    }
+}
+
+#[derive(Serialize)]
+struct Report {
+    ticks: u32,
+    outcome: Outcome,
+    score: u32,
+    lives: u32,
+    dots_left: usize,
+    hero: Tile,
+    first_caught_tick: Option<u32>,
+    ghosts: Vec<GhostReport>,
+    timing: Timing,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    hero_tiles: Option<Vec<Entered>>,
+}
+
+#[derive(Serialize)]
+struct GhostReport {
+    tile: Tile,
+    personality: Personality,
+    mode: GhostMode,
+}
+
+#[derive(Serialize)]
+struct Timing {
+    tick_ms_mean: f64,
+    tick_ms_p99: f64,
+}
+
+/// A tick, and the x and y of the tile that the hero entered on it.
+#[derive(Serialize)]
+struct Entered(u32, i32, i32);
+
+impl Simulate {
+    pub(super) fn run(mut self, out: &mut dyn Write) -> Finished {
+        let origin = Origin::named(&self.level);
+        let level = origin.load()?.level;
+        for click in &self.click {
+            on_the_map("--click", click.tile, level.size())?;
+        }
+        self.click.sort_by_key(|click| click.tick);
+        let plain = GameSetup::new(level);
+        let setup = GameSetup {
+            seed: self.game.seed.unwrap_or(0),
+            ghosts: self.game.ghosts.map(|count| count as usize),
+            difficulty: self.game.difficulty.unwrap_or_default(),
+            stage: self.stage.map_or(Stage::of(&origin), Stage),
+            invincible: self.game.invincible,
+            autopilot: self.game.autopilot,
+            brains: self.game.brains.unwrap_or(plain.brains),
+            ..plain
+        };
+        let report = self.play(Simulation::new(setup));
+        if self.game.ghosts.is_some_and(|count| report.ghosts.len() < count as usize) {
+            tell("note: the hero can reach no other tile, so no ghosts were added");
+        }
+        if self.json {
+            print_json(out, &report)?
+        } else {
+            describe(out, &report)?
+        }
+        Ok(Verdict::Yes)
+    }
+
+    fn play(&self, mut simulation: Simulation) -> Report {
+        let mut clicks = self.click.iter().peekable();
+        let mut hero = simulation.hero().tile();
+        let mut hero_tiles = vec![Entered(0, hero.x, hero.y)];
+        let mut tick_ms = Vec::new();
+        for tick in 0..self.ticks {
+            while let Some(click) = clicks.next_if(|click| click.tick == tick) {
+                simulation.order(HeroOrder::GoTo(click.tile));
+            }
+            let began = Instant::now();
+            simulation.run(1);
+            tick_ms.push(began.elapsed().as_secs_f32() * 1000.0);
+            if std::mem::replace(&mut hero, simulation.hero().tile()) != hero && self.trace {
+                hero_tiles.push(Entered(tick, hero.x, hero.y));
+            }
+            if simulation.game().outcome() != Outcome::Playing {
+                break;
+            }
+        }
+        let game = simulation.game();
+        let ghosts = simulation.ghosts().into_iter().map(|(ghost, walker)| GhostReport {
+            tile: walker.tile(),
+            personality: ghost.personality,
+            mode: ghost.mode(),
+        });
+        Report {
+            ticks: game.tick,
+            outcome: game.outcome(),
+            score: game.score,
+            lives: game.lives,
+            dots_left: simulation.board().dots_left,
+            hero,
+            first_caught_tick: game.first_caught_tick,
+            ghosts: ghosts.collect(),
+            timing: Timing::of(tick_ms),
+            hero_tiles: self.trace.then_some(hero_tiles),
+        }
+    }
+}
+
+impl Timing {
+    fn of(mut tick_ms: Vec<f32>) -> Self {
+        tick_ms.sort_by(f32::total_cmp);
+        let total: f64 = tick_ms.iter().copied().map(f64::from).sum();
+        Self {
+            tick_ms_mean: total / tick_ms.len().max(1) as f64,
+            tick_ms_p99: tick_ms.get(tick_ms.len() * 99 / 100).copied().unwrap_or(0.0).into(),
+        }
+    }
+}
+
+fn describe(out: &mut dyn Write, report: &Report) -> io::Result<()> {
+    const GHOSTS_LISTED: usize = 12;
+    for Entered(tick, x, y) in report.hero_tiles.iter().flatten() {
+        writeln!(out, "Tick {tick}: the hero is on {x},{y}")?;
+    }
+    let Report { ticks, outcome, score, lives, dots_left, hero, .. } = report;
+    writeln!(
+        out,
+        "{outcome:?} after {ticks} ticks. Score {score}, lives {lives}, dots left {dots_left}."
+    )?;
+    match report.first_caught_tick {
+        Some(tick) => writeln!(out, "The hero is on {hero}, and was first caught on tick {tick}.")?,
+        None => writeln!(out, "The hero is on {hero}, and was never caught.")?,
+    }
+    for GhostReport { tile, personality, mode } in report.ghosts.iter().take(GHOSTS_LISTED) {
+        writeln!(out, "  {personality:<8}  {mode:<10}  {tile}")?;
+    }
+    if report.ghosts.len() > GHOSTS_LISTED {
+        writeln!(out, "  and {} more ghosts", report.ghosts.len() - GHOSTS_LISTED)?;
+    }
+    let Timing { tick_ms_mean, tick_ms_p99 } = report.timing;
+    writeln!(
+        out,
+        "A tick took {tick_ms_mean:.3} ms on average, and {tick_ms_p99:.3} ms at the 99th percentile."
+    )
+}

@@ -1,0 +1,59 @@
+//! Drawing a level and a search's result in characters.
+
+use std::collections::{HashMap, HashSet};
+use std::io::{self, Write};
+
+use crate::grid::{Cost, Tile};
+use crate::level::{Level, Square};
+
+/// A map with a longer side than this would only scroll the answer off the screen.
+const LONGEST_SIDE: i32 = 120;
+
+pub(super) fn fits(level: &Level) -> bool {
+    level.size().width().max(level.size().height()) <= LONGEST_SIDE
+}
+
+/// The walls and terrain, with `*` along the path and `P` and `X` for the two ends asked for.
+pub(super) fn path(
+    out: &mut dyn Write,
+    level: &Level,
+    [start, goal]: [Tile; 2],
+    path: &[Tile],
+) -> io::Result<()> {
+    let on_path: HashSet<_> = path.iter().collect();
+    draw(out, level, |tile| match tile {
+        _ if tile == start => 'P'.into(),
+        _ if tile == goal => 'X'.into(),
+        _ if on_path.contains(&tile) => '*'.into(),
+        _ => ground(level.at(tile)).into(),
+    })
+}
+
+/// The distance of each tile that was reached, in columns.
+pub(super) fn distances(
+    out: &mut dyn Write,
+    level: &Level,
+    distances: &HashMap<Tile, Cost>,
+) -> io::Result<()> {
+    let label = |cost: &Cost| format!("{cost:.1}");
+    let width = distances.values().map(|cost| label(cost).len()).max().unwrap_or(1);
+    draw(out, level, |tile| {
+        let unreached = || if level.at(tile).is_open() { '-' } else { ground(level.at(tile)) };
+        format!("{:>width$} ", distances.get(&tile).map_or_else(|| unreached().into(), label))
+    })
+}
+
+fn ground(square: Square) -> char {
+    match square {
+        Square::Wall | Square::Door | Square::Mud | Square::Water => square.symbol(),
+        _ => ' ',
+    }
+}
+
+fn draw(out: &mut dyn Write, level: &Level, text_at: impl Fn(Tile) -> String) -> io::Result<()> {
+    for y in 0..level.size().height() {
+        let row: String = (0..level.size().width()).map(|x| text_at(Tile::new(x, y))).collect();
+        writeln!(out, "{}", row.trim_end())?;
+    }
+    Ok(())
+}

@@ -1,0 +1,160 @@
+//! `ghostgrid solve`
+
+use std::collections::HashMap;
+use std::io::{self, Write};
+
+use clap::Args;
+use serde::Serialize;
+
+use super::args::{Problem, QueryArgs};
+use super::{Finished, print_json, sketch, tell};
+use crate::grid::{Cost, Tile};
+use crate::search::{
+    Algorithm, Answer, Ending, Event, Heuristic, Method, NeighbourOrder, Pathfinder, Query, Weight,
+};
+
+#[derive(Args)]
+pub(super) struct Solve {
+    #[command(flatten)]
+    query: QueryArgs,
+    /// Which search to run
+    #[arg(long, value_name = "A", default_value = "auto", ignore_case = true)]
+    algorithm: Algorithm,
+    /// The estimate for A* and greedy search [default: the tightest that keeps the result exact]
+    #[arg(long, value_name = "H", ignore_case = true)]
+    heuristic: Option<Heuristic>,
+    /// What A* multiplies its estimate by
+    #[arg(long, value_name = "W", default_value = "1")]
+    weight: Weight,
+    /// If the goal is out of reach, go to the nearest tile
+    #[arg(long)]
+    nearest: bool,
+    /// Give up after expanding N tiles
+    #[arg(long, value_name = "N")]
+    limit: Option<usize>,
+    /// The order in which neighbours are tried [default: urdl]
+    #[arg(long)]
+    order: Option<NeighbourOrder>,
+    /// Search on past the goal, and draw each tile's distance
+    #[arg(long)]
+    flood: bool,
+    /// List the tiles in the order that they were expanded
+    #[arg(long)]
+    trace: bool,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Report<'a> {
+    found: bool,
+    path: &'a [Tile],
+    cost: Option<f64>,
+    steps: Option<usize>,
+    expanded: usize,
+    limit_reached: bool,
+    algorithm: Algorithm,
+    guarantees_cheapest: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    visited: Option<&'a [Tile]>,
+}
+
+/// What was seen of the search, for `--trace` and `--flood`.
+#[derive(Default)]
+struct Seen {
+    visited: Vec<Tile>,
+    distances: HashMap<Tile, Cost>,
+}
+
+impl Solve {
+    pub(super) fn run(self, out: &mut dyn Write) -> Finished {
+        let mut problem = self.query.load(self.flood)?;
+        let (method, nearest, limit) = (self.method(), self.nearest, self.limit);
+        let query = Query { method, nearest, limit, ..problem.query };
+        problem.query = query;
+
+        let size = problem.grid.size();
+        let draws_distances = self.flood && !self.json && sketch::fits(&problem.level);
+        let mut seen = Seen::default();
+        seen.distances.insert(query.start, Cost::ZERO);
+        let answer = Pathfinder::default().watch(&problem.grid, query, &mut |event| match event {
+            Event::Expanded(node) if self.trace => seen.visited.push(size.tile(node)),
+            Event::Queued(arrival) | Event::Requeued(arrival) if draws_distances => {
+                seen.distances.insert(size.tile(arrival.node), arrival.cost);
+            }
+            _ => {}
+        });
+
+        if self.json {
+            let report = Report {
+                found: answer.found(),
+                path: &answer.path,
+                cost: answer.steps().map(|_| answer.cost.as_f64()),
+                steps: answer.steps(),
+                expanded: answer.expanded,
+                limit_reached: answer.limit_reached,
+                algorithm: method.algorithm,
+                guarantees_cheapest: method.caveat(&problem.grid).is_none(),
+                visited: self.trace.then_some(&seen.visited),
+            };
+            print_json(out, &report)?;
+        } else {
+            self.describe(out, &problem, &answer, &seen)?;
+        }
+        Ok(answer.steps().is_some().into())
+    }
+
+    fn method(&self) -> Method {
+        let needs_steps = self.order.is_some() || self.flood || self.trace || self.limit.is_some();
+        let is_tuned = self.heuristic.is_some() || self.weight != Weight::ONE;
+        let means_astar = self.algorithm == Algorithm::Auto && (needs_steps || is_tuned);
+        Method {
+            algorithm: if means_astar { Algorithm::AStar } else { self.algorithm },
+            heuristic: self.heuristic,
+            weight: self.weight,
+            order: self.order.unwrap_or_default(),
+            flood: self.flood,
+        }
+    }
+
+    fn describe(
+        &self,
+        out: &mut dyn Write,
+        problem: &Problem,
+        answer: &Answer,
+        seen: &Seen,
+    ) -> io::Result<()> {
+        let Query { start, goal, method, .. } = problem.query;
+        if !sketch::fits(&problem.level) {
+            tell("note: the map is too large to draw; --json lists the path");
+        } else if self.flood {
+            sketch::distances(out, &problem.level, &seen.distances)?;
+        } else {
+            sketch::path(out, &problem.level, [start, goal], &answer.path)?;
+        }
+        if self.trace {
+            let visited: Vec<_> = seen.visited.iter().map(Tile::to_string).collect();
+            writeln!(out, "Visited: {}", visited.join(" "))?;
+        }
+        let route = format!("{} steps, cost {}", answer.steps().unwrap_or(0), answer.cost);
+        match (answer.ending, answer.path.last()) {
+            (Ending::Found, _) => writeln!(out, "Route from {start} to {goal}: {route}.")?,
+            (Ending::Nearest, Some(end)) => {
+                writeln!(
+                    out,
+                    "No route from {start} to {goal}. The nearest tile is {end}: {route}."
+                )?;
+            }
+            (Ending::LimitReached, _) => {
+                writeln!(out, "The limit was reached before {goal} was found.")?
+            }
+            _ => writeln!(out, "No route from {start} to {goal}.")?,
+        }
+        write!(out, "{} expanded {} tiles", method.algorithm, answer.expanded)?;
+        match method.caveat(&problem.grid) {
+            Some(caveat) => writeln!(out, ". It may miss the cheapest route: {caveat}."),
+            None => writeln!(out, ", and guarantees the cheapest route."),
+        }
+    }
+}

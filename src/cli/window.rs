@@ -1,0 +1,65 @@
+//! The commands that open a window.
+
+use std::path::PathBuf;
+
+use clap::Args;
+
+use super::args::{Force, GameArgs};
+use super::{Failure, Finished, Verdict, tell};
+use crate::screens::{self, Launch, Opening, PlayOptions, Playlist, ScreenshotRequest};
+
+#[derive(Args, Default)]
+struct WindowArgs {
+    /// Draw some frames without vsync, save a PNG, and exit
+    #[arg(long, value_name = "FILE")]
+    screenshot: Option<PathBuf>,
+    /// How many frames to draw first [default: 30]
+    #[arg(long, value_name = "N", requires = "screenshot")]
+    frames: Option<u32>,
+    #[command(flatten)]
+    force: Force,
+}
+
+impl WindowArgs {
+    fn open(self, opening: Opening, options: PlayOptions) -> Finished {
+        let screenshot = match self.screenshot {
+            Some(path) => Some(ScreenshotRequest {
+                if_exists: self.force.check(&path)?,
+                frames: self.frames.unwrap_or(30),
+                path,
+            }),
+            None => None,
+        };
+        screens::run(Launch { opening, options, screenshot }).map_err(Failure::Refused)?;
+        Ok(Verdict::Yes)
+    }
+}
+
+#[derive(Args, Default)]
+pub(super) struct Play {
+    /// A level file, a folder of them, or the name of a built-in level [default: the last played]
+    #[arg(value_name = "LEVEL|FOLDER")]
+    level: Option<PathBuf>,
+    #[command(flatten)]
+    game: GameArgs,
+    #[command(flatten)]
+    window: WindowArgs,
+}
+
+impl Play {
+    pub(super) fn run(self) -> Finished {
+        let playlist = self.level.map(|name| Playlist::named(&name, tell)).transpose()?;
+        let GameArgs { seed, ghosts, autopilot, invincible, difficulty, brains } = self.game;
+        let ghosts = ghosts.map(|count| count as usize);
+        let options = PlayOptions {
+            seed,
+            ghosts,
+            autopilot,
+            invincible,
+            difficulty,
+            brains,
+            ..PlayOptions::default()
+        };
+        self.window.open(Opening::Play(playlist), options)
+    }
+}

@@ -1,0 +1,5 @@
+//! The `ghostgrid` program.
+
+fn main() -> std::process::ExitCode {
+    ghostgrid::cli::run()
+}

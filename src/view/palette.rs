@@ -1,0 +1,46 @@
+//! The game's colours.
+
+use bevy::color::Color;
+use bevy_egui::egui::Color32;
+
+use crate::level::{Level, Personality};
+
+pub const fn rgb(hex: u32) -> Color32 {
+    let [_, red, green, blue] = hex.to_be_bytes();
+    Color32::from_rgb(red, green, blue)
+}
+
+pub const BACKDROP: Color32 = rgb(0x070a18);
+pub const PANEL: Color32 = rgb(0x0e1329);
+pub const RAISED: Color32 = rgb(0x1b2345);
+pub const OUTLINE: Color32 = rgb(0x2c3766);
+pub const TEXT: Color32 = rgb(0xe6ebff);
+pub const FAINT_TEXT: Color32 = rgb(0x96a2cf);
+pub const ACCENT: Color32 = rgb(0x5ad7ff);
+pub const GOOD: Color32 = rgb(0x62f5a0);
+pub const CAUTION: Color32 = rgb(0xffb454);
+pub const BAD: Color32 = rgb(0xff6b6b);
+
+pub const HERO: Color32 = rgb(0xffd25e);
+pub const DOT: Color32 = rgb(0xffe9c7);
+pub const MUD: Color32 = rgb(0x553b24);
+pub const WATER: Color32 = rgb(0x144a80);
+pub const DOOR: Color32 = rgb(0xffc4e8);
+pub const FRIGHTENED: Color32 = rgb(0x4650e8);
+
+pub fn ghost(personality: Personality) -> Color32 {
+    [rgb(0xff5f6d), rgb(0xcf85ff), rgb(0x3fe0d0), rgb(0xb4e859)][personality as usize]
+}
+
+/// The colour of a level's walls, which follows from its name.
+pub fn walls(level: &Level) -> Color32 {
+    const CHOICES: [u32; 7] =
+        [0x5b8cff, 0x48dfa0, 0xff7ab8, 0x4fd4ff, 0xa98bff, 0xffa05c, 0x7fb2ff];
+    let sum: usize = level.header.name.bytes().map(usize::from).sum();
+    rgb(CHOICES[sum % CHOICES.len()])
+}
+
+pub fn to_bevy(colour: Color32) -> Color {
+    let [red, green, blue, alpha] = colour.to_srgba_unmultiplied();
+    Color::srgba_u8(red, green, blue, alpha)
+}

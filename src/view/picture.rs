@@ -1,0 +1,109 @@
+//! A level as plain pixels, for the far view, the minimap and thumbnails.
+
+use bevy::math::{IVec2, UVec2};
+use bevy_egui::egui::{Color32, ColorImage};
+
+use super::palette;
+use crate::grid::Tile;
+use crate::level::{Level, Square};
+
+/// Pixels to a tile, as a power of two: 2 is four pixels to a tile, -1 two tiles to a pixel.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Detail(i32);
+
+impl Detail {
+    /// The finest detail that has no more than `pixels` to a tile.
+    pub fn at_most(pixels: f32) -> Self {
+        Self((pixels.log2().floor() as i32).clamp(-6, 3))
+    }
+
+    pub fn pixels_per_tile(self) -> f32 {
+        (self.0 as f32).exp2()
+    }
+
+    fn tile_of(self, pixel: i32) -> i32 {
+        if self.0 >= 0 { pixel >> self.0 } else { pixel << -self.0 }
+    }
+}
+
+/// The whole level, at most `side` pixels across.
+pub fn thumbnail(level: &Level, side: f32) -> ColorImage {
+    let tiles = IVec2::new(level.size().width(), level.size().height()).as_vec2();
+    let detail = Detail::at_most(side / tiles.max_element());
+    let size = (tiles * detail.pixels_per_tile()).ceil().as_uvec2();
+    ColorImage::new(
+        [size.x as usize, size.y as usize],
+        paint(level, detail, IVec2::ZERO, size, true),
+    )
+}
+
+/// The `size` pixels whose top left one is `corner`, counted from the top left of the map.
+pub fn paint(
+    level: &Level,
+    detail: Detail,
+    corner: IVec2,
+    size: UVec2,
+    shows_walkers: bool,
+) -> Vec<Color32> {
+    let wall = palette::BACKDROP.lerp_to_gamma(palette::walls(level), 0.55);
+    // Tiles are sampled by the million, and a table does not mispredict as a `match` would.
+    let mut by_symbol = [Swatch::default(); 128];
+    for square in Square::ALL {
+        by_symbol[square.symbol() as usize] = Swatch::of(square, wall, shows_walkers);
+    }
+    let swatch = |x, y| by_symbol[level.at(level.size().clamp(Tile::new(x, y))).symbol() as usize];
+
+    let side = 1 << detail.0.max(0);
+    let off_centre =
+        |pixel: i32| ((2 * (pixel & (side - 1)) + 1 - side).abs()) as f32 / side as f32;
+    let mut pixels = Vec::with_capacity(size.element_product() as usize);
+    for y in corner.y..corner.y + size.y as i32 {
+        pixels.extend((corner.x..corner.x + size.x as i32).map(|x| {
+            let (column, row) = (detail.tile_of(x), detail.tile_of(y));
+            if side >= 4 {
+                let swatch = swatch(column, row);
+                let is_spot = off_centre(x).max(off_centre(y)) <= swatch.spot;
+                if is_spot { swatch.colour } else { palette::BACKDROP }
+            } else if detail.0 >= 0 {
+                swatch(column, row).average
+            } else {
+                // Neighbours, not a wider spread: every other tile of a maze is a wall post.
+                let four = [(0, 0), (1, 0), (0, 1), (1, 1)]
+                    .map(|(dx, dy)| swatch(column + dx, row + dy).average);
+                let mean = |channel: usize| {
+                    (four.iter().map(|c| u16::from(c[channel])).sum::<u16>() / 4) as u8
+                };
+                Color32::from_rgb(mean(0), mean(1), mean(2))
+            }
+        }));
+    }
+    pixels
+}
+
+#[derive(Clone, Copy, Default)]
+struct Swatch {
+    colour: Color32,
+    /// How much of the tile's width the colour fills.
+    spot: f32,
+    /// The colour of the tile as one pixel.
+    average: Color32,
+}
+
+impl Swatch {
+    fn of(square: Square, wall: Color32, shows_walkers: bool) -> Self {
+        let (colour, spot) = match square {
+            Square::Wall => (wall, 1.0),
+            Square::Mud => (palette::MUD, 1.0),
+            Square::Water => (palette::WATER, 1.0),
+            Square::Dot => (palette::BACKDROP.lerp_to_gamma(palette::DOT, 0.7), 0.3),
+            Square::Pellet => (Color32::WHITE, 0.7),
+            Square::Door => (palette::DOOR, 0.7),
+            Square::Goal => (palette::GOOD, 1.0),
+            Square::Hero if shows_walkers => (palette::HERO, 1.0),
+            Square::AnyGhost if shows_walkers => (palette::BAD, 0.8),
+            Square::Ghost(personality) if shows_walkers => (palette::ghost(personality), 0.8),
+            _ => (palette::BACKDROP, 1.0),
+        };
+        Self { colour, spot, average: palette::BACKDROP.lerp_to_gamma(colour, spot.powf(1.5)) }
+    }
+}

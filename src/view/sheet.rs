@@ -1,0 +1,54 @@
+//! Where each picture is on the sprite sheet. The program that paints the sheet reads this too.
+
+/// The side of one picture, in pixels.
+pub const CELL: u32 = 96;
+/// The gap between pictures, which keeps them from bleeding together when the sheet is shrunk.
+pub const GAP: u32 = 32;
+pub const COLUMNS: u32 = 12;
+pub const ROWS: u32 = 8;
+
+/// A run of pictures on the sheet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Strip {
+    pub first: u32,
+    pub count: u32,
+}
+
+impl Strip {
+    const fn then(self, count: u32) -> Self {
+        Self { first: self.first + self.count, count }
+    }
+
+    /// The place on the sheet of one of its pictures, counting round again past the last.
+    pub const fn frame(self, number: u32) -> u32 {
+        self.first + number % self.count
+    }
+}
+
+// Walls, water and mud are drawn on the corners where four tiles meet. A frame's bits say which
+// of the four are filled: 1 top left, 2 top right, 4 bottom left, 8 bottom right.
+pub const WALL: Strip = Strip { first: 0, count: 16 };
+pub const WATER: Strip = WALL.then(16);
+pub const MUD: Strip = WATER.then(16);
+pub const DOT: Strip = MUD.then(1);
+pub const PELLET: Strip = DOT.then(6);
+/// Across, then upright.
+pub const DOOR: Strip = PELLET.then(2);
+pub const GOAL: Strip = DOOR.then(1);
+/// It faces right.
+pub const HERO: Strip = GOAL.then(6);
+pub const CHASER: Strip = HERO.then(4);
+pub const AMBUSHER: Strip = CHASER.then(4);
+pub const FLANKER: Strip = AMBUSHER.then(4);
+pub const SHY: Strip = FLANKER.then(4);
+pub const EYES: Strip = SHY.then(1);
+pub const PUPILS: Strip = EYES.then(1);
+pub const SCARED_FACE: Strip = PUPILS.then(1);
+pub const FRUIT: Strip = SCARED_FACE.then(4);
+/// A level stroke that runs the whole width, to be stretched.
+pub const LINE: Strip = FRUIT.then(1);
+pub const RING: Strip = LINE.then(1);
+pub const BRACKETS: Strip = RING.then(1);
+pub const CROSS: Strip = BRACKETS.then(1);
+pub const SPARK: Strip = CROSS.then(1);
+pub const DISC: Strip = SPARK.then(1);

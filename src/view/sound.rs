@@ -1,0 +1,99 @@
+//! Sound effects, compiled in. With no sound device Bevy plays nothing, and the game goes on.
+
+use bevy::audio::Volume;
+use bevy::prelude::*;
+
+use super::Presentation;
+use crate::rules::GameEvent;
+
+/// Longer than any sound. Bevy would despawn a player when it ends, but only if it ever began.
+const LIFETIME_SECONDS: f32 = 1.5;
+
+/// A sound to play.
+#[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cue {
+    Dot,
+    Order,
+    Blocked,
+    Pellet,
+    Ghost,
+    Fruit,
+    Life,
+    Start,
+    Caught,
+    Won,
+}
+
+macro_rules! waves {
+    ($($name:literal),*) => {
+        [$(include_bytes!(concat!("../../assets/sounds/", $name, ".wav"))),*]
+    };
+}
+
+/// In the order of [`Cue`].
+const WAVES: [&[u8]; 10] =
+    waves!["dot", "order", "blocked", "pellet", "ghost", "fruit", "life", "start", "caught", "won"];
+
+#[derive(Resource)]
+struct Sounds([Handle<AudioSource>; WAVES.len()]);
+
+#[derive(Component)]
+struct Expires(f32);
+
+pub(super) fn plugin(app: &mut App) {
+    let mut sources = app.world_mut().resource_mut::<Assets<AudioSource>>();
+    let sounds = Sounds(WAVES.map(|bytes| sources.add(AudioSource { bytes: bytes.into() })));
+    app.insert_resource(sounds)
+        .add_message::<Cue>()
+        .add_systems(Update, (play_cues, expire_players));
+}
+
+fn play_cues(
+    mut commands: Commands,
+    time: Res<Time<Real>>,
+    sounds: Res<Sounds>,
+    presentation: Res<Presentation>,
+    mut events: MessageReader<GameEvent>,
+    mut cues: MessageReader<Cue>,
+    mut dots: Local<usize>,
+) {
+    let of_the_game = events.read().map(|event| match event {
+        GameEvent::Started => Cue::Start,
+        GameEvent::DotEaten(_) => Cue::Dot,
+        GameEvent::PelletEaten(_) => Cue::Pellet,
+        GameEvent::GhostEaten { .. } => Cue::Ghost,
+        GameEvent::FruitEaten { .. } => Cue::Fruit,
+        GameEvent::ExtraLife => Cue::Life,
+        GameEvent::Caught => Cue::Caught,
+        GameEvent::Won => Cue::Won,
+    });
+    // The same sound twice in a frame would only be twice as loud.
+    let mut is_played = [false; WAVES.len()];
+    for cue in of_the_game.chain(cues.read().copied()) {
+        if presentation.volume <= 0.0 || std::mem::replace(&mut is_played[cue as usize], true) {
+            continue;
+        }
+        // A run of dots plays a little tune, which tires the ear less than one note.
+        const TUNE: [f32; 4] = [1.0, 1.125, 1.25, 1.125];
+        *dots += usize::from(cue == Cue::Dot);
+        let speed = if cue == Cue::Dot { TUNE[*dots % TUNE.len()] } else { 1.0 };
+        commands.spawn((
+            Name::new("Sound"),
+            AudioPlayer(sounds.0[cue as usize].clone()),
+            PlaybackSettings::ONCE
+                .with_volume(Volume::Linear(presentation.volume.powi(2)))
+                .with_speed(speed),
+            Expires(time.elapsed_secs() + LIFETIME_SECONDS),
+        ));
+    }
+}
+
+fn expire_players(
+    mut commands: Commands,
+    time: Res<Time<Real>>,
+    players: Query<(Entity, &Expires)>,
+) {
+    for (player, _) in players.iter().filter(|(_, expires)| expires.0 < time.elapsed_secs()) {
+        commands.entity(player).despawn();
+    }
+}
