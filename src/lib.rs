@@ -2,7 +2,7 @@
 //!
 //! | Cargo features | Modules |
 //! | --- | --- |
-//! | none | [`grid`], [`search`], [`level`]: no Bevy at all |
+//! | none | [`grid`], [`search`], [`level`], [`maze`]: no Bevy at all |
 //! | `ecs` | `nav` and `rules`: Bevy with no renderer |
 //! | `game` (default) | the window |
 
@@ -11,6 +11,7 @@ pub mod cli;
 pub mod files;
 pub mod grid;
 pub mod level;
+pub mod maze;
 #[cfg(feature = "ecs")]
 pub mod nav;
 #[cfg(feature = "ecs")]

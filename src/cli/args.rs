@@ -1,11 +1,10 @@
 //! Arguments that several commands share.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use clap::Args;
 
 use super::{Failure, tell};
-use crate::files::IfExists;
 use crate::grid::{Grid, Moves, Size, Tile};
 use crate::level::{Level, Origin, Square};
 use crate::search::Query;
@@ -94,26 +93,4 @@ pub(super) struct GameArgs {
     /// How the ghosts find their way [default: as the level says]
     #[arg(long)]
     pub brains: Option<crate::level::Brains>,
-}
-
-/// Leave to replace a file.
-#[derive(Args, Default)]
-pub(super) struct Force {
-    /// Replace the output file if it exists
-    #[arg(long)]
-    force: bool,
-}
-
-impl Force {
-    /// Refuses now, before any work is done, if `path` is a file that must not be replaced.
-    pub(super) fn check(&self, path: &Path) -> Result<IfExists, Failure> {
-        match self.force {
-            true => Ok(IfExists::Replace),
-            false if path.is_file() => Err(Failure::Refused(format!(
-                "{} exists: add --force to replace it",
-                path.display()
-            ))),
-            false => Ok(IfExists::Refuse),
-        }
-    }
 }

@@ -1,6 +1,11 @@
 //! The command line. Each command is a thin file that parses, calls the library and prints.
 
 mod args;
+mod check;
+mod compare;
+mod convert;
+mod generate;
+mod output;
 #[cfg(feature = "ecs")]
 mod simulate;
 mod sketch;
@@ -43,6 +48,14 @@ enum Command {
     Simulate(simulate::Simulate),
     /// Find a route across a level
     Solve(solve::Solve),
+    /// Run every algorithm on one route, and tabulate them
+    Compare(compare::Compare),
+    /// Make a maze, a dungeon or an arena
+    Generate(generate::Generate),
+    /// Find what makes a level unwinnable, and what is probably a slip
+    Check(check::Check),
+    /// Write a level in another format
+    Convert(convert::Convert),
 }
 
 /// What a command that ran to its end has to say: its exit status is 0 or 1.
@@ -100,6 +113,10 @@ fn dispatch(command: Option<Command>, out: &mut dyn Write) -> Finished {
         #[cfg(feature = "ecs")]
         Some(Command::Simulate(simulate)) => simulate.run(out),
         Some(Command::Solve(solve)) => solve.run(out),
+        Some(Command::Compare(compare)) => compare.run(out),
+        Some(Command::Generate(generate)) => generate.run(out),
+        Some(Command::Check(check)) => check.run(out),
+        Some(Command::Convert(convert)) => convert.run(),
     }
 }
 

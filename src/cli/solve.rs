@@ -7,10 +7,11 @@ use clap::Args;
 use serde::Serialize;
 
 use super::args::{Problem, QueryArgs};
-use super::{Finished, print_json, sketch, tell};
+use super::{Failure, Finished, print_json, sketch, tell};
 use crate::grid::{Cost, Tile};
 use crate::search::{
-    Algorithm, Answer, Ending, Event, Heuristic, Method, NeighbourOrder, Pathfinder, Query, Weight,
+    Algorithm, Answer, Ending, Event, Half, Heuristic, Method, NeighbourOrder, Pathfinder, Query,
+    Weight,
 };
 
 #[derive(Args)]
@@ -73,14 +74,21 @@ impl Solve {
         let (method, nearest, limit) = (self.method(), self.nearest, self.limit);
         let query = Query { method, nearest, limit, ..problem.query };
         problem.query = query;
+        if let Some(obstacle) = method.obstacle(&problem.grid) {
+            return Err(Failure::Refused(format!("{obstacle}: use astar or auto")));
+        }
 
         let size = problem.grid.size();
         let draws_distances = self.flood && !self.json && sketch::fits(&problem.level);
         let mut seen = Seen::default();
         seen.distances.insert(query.start, Cost::ZERO);
+        let mut half = Half::FromStart;
         let answer = Pathfinder::default().watch(&problem.grid, query, &mut |event| match event {
+            Event::Turned(next) => half = next,
             Event::Expanded(node) if self.trace => seen.visited.push(size.tile(node)),
-            Event::Queued(arrival) | Event::Requeued(arrival) if draws_distances => {
+            Event::Queued(arrival) | Event::Requeued(arrival)
+                if draws_distances && half == Half::FromStart =>
+            {
                 seen.distances.insert(size.tile(arrival.node), arrival.cost);
             }
             _ => {}

@@ -4,7 +4,8 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::args::{Force, GameArgs};
+use super::args::GameArgs;
+use super::output::Force;
 use super::{Failure, Finished, Verdict, tell};
 use crate::screens::{self, Launch, Opening, PlayOptions, Playlist, ScreenshotRequest};
 

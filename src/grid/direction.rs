@@ -1,6 +1,7 @@
 //! The eight ways to step, and sets of them.
 
 use std::fmt;
+use std::ops::{BitAnd, BitOr};
 
 use super::Tile;
 
@@ -126,6 +127,36 @@ impl Directions {
     pub fn avoiding(self, barred: Option<Direction>) -> Self {
         let rest = self.0 & !barred.map_or(0, |direction| 1 << direction as u8);
         if rest == 0 { self } else { Self(rest) }
+    }
+
+    /// The set, and each diagonal that lies between two of its straight members.
+    #[inline]
+    pub(crate) fn with_diagonals_between(self) -> Self {
+        let straight = self.0 & 0x0F;
+        Self(self.0 | (straight & (straight >> 1 | straight << 3)) << 4)
+    }
+}
+
+impl From<Direction> for Directions {
+    #[inline]
+    fn from(direction: Direction) -> Self {
+        Self(1 << direction as u8)
+    }
+}
+
+impl BitAnd for Directions {
+    type Output = Self;
+    #[inline]
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+}
+
+impl BitOr for Directions {
+    type Output = Self;
+    #[inline]
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
     }
 }
 

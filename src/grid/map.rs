@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, OnceLock};
 
-use super::{Cell, Cost, Direction, Directions, Moves, Regions, Size, Tile};
+use super::{Cell, Cost, Direction, Directions, Moves, Regions, Runs, Size, Tile};
 
 /// Whether a walker may pass through [`Cell::Door`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -61,6 +61,7 @@ struct Cells {
     /// How many tiles cost more than plain floor.
     rough_tiles: usize,
     regions: OnceLock<Arc<Regions>>,
+    runs: OnceLock<Runs>,
     with_doors_open: OnceLock<Arc<Cells>>,
 }
 
@@ -169,6 +170,9 @@ impl Grid {
         for y in tile.y - 1..=tile.y + 1 {
             cells.find_exits(self.size, self.wraps, y.rem_euclid(self.size.height()));
         }
+        if let Some(runs) = cells.runs.get_mut() {
+            runs.mend(&cells.exits, tile);
+        }
     }
 
     /// Whether a walker can stand on `tile`.
@@ -234,14 +238,26 @@ impl Grid {
         Directions(self.cells.exits[index] & allowed)
     }
 
+    /// The same, as if there were eight moves.
+    #[inline]
+    pub(crate) fn eight_exits_at(&self, index: usize) -> Directions {
+        Directions(self.cells.exits[index])
+    }
+
+    /// The straight lines of a grid that does not wrap. They are measured on first use.
+    #[inline]
+    pub(crate) fn runs(&self) -> &Runs {
+        debug_assert!(!self.wraps, "a line round a wrapping map may never end");
+        self.cells.runs.get_or_init(|| Runs::measure(self.size, &self.cells.exits))
+    }
+
     /// The index of the tile that a legal step from `index` lands on.
     #[inline]
     pub(crate) fn index_after(&self, index: usize, direction: Direction) -> usize {
         if self.wraps {
             self.size.index(self.size.wrap(self.size.tile(index).shifted(direction, 1)))
         } else {
-            index
-                .wrapping_add_signed((direction.dy() * self.size.width() + direction.dx()) as isize)
+            index.wrapping_add_signed(self.size.stride(direction))
         }
     }
 }
@@ -255,6 +271,7 @@ impl Cells {
             weights,
             doors,
             regions: OnceLock::new(),
+            runs: OnceLock::new(),
             with_doors_open: OnceLock::new(),
         };
         (0..size.height()).for_each(|y| cells.find_exits(size, wraps, y));

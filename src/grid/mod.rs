@@ -6,6 +6,7 @@ mod direction;
 mod disjoint_sets;
 mod map;
 mod regions;
+mod runs;
 mod tile;
 
 pub use cell::Cell;
@@ -14,4 +15,5 @@ pub use direction::{Direction, Directions, Moves};
 pub(crate) use disjoint_sets::DisjointSets;
 pub use map::{Doors, Grid, Revision};
 pub use regions::{Region, Regions};
+pub(crate) use runs::{Runs, turns};
 pub use tile::{Size, SizeError, Tile};

@@ -29,6 +29,13 @@ impl Tile {
         Self::new(self.x + direction.dx() * steps, self.y + direction.dy() * steps)
     }
 
+    /// The tiles of the rectangle with this corner and that one, in reading order.
+    pub fn rectangle_to(self, other: Self) -> impl Iterator<Item = Self> {
+        let columns = self.x.min(other.x)..=self.x.max(other.x);
+        (self.y.min(other.y)..=self.y.max(other.y))
+            .flat_map(move |y| columns.clone().map(move |x| Self::new(x, y)))
+    }
+
     /// The square of the straight-line distance, which unlike the distance is a whole number.
     pub fn distance_squared(self, other: Self) -> u64 {
         let square = |length: u32| u64::from(length).pow(2);
@@ -122,6 +129,12 @@ impl Size {
     pub fn tile(self, index: usize) -> Tile {
         let (index, width) = (index as u32, self.width as u32);
         Tile::new((index % width) as i32, (index / width) as i32)
+    }
+
+    /// How much [`Size::index`] changes with a step that stays on the map.
+    #[inline]
+    pub(crate) fn stride(self, direction: Direction) -> isize {
+        (direction.dy() * self.width + direction.dx()) as isize
     }
 
     /// Every tile, in reading order.

@@ -115,6 +115,18 @@ impl Diagnostic {
         Self { severity: Severity::Error, problem, remedy, place: None, tile: None }
     }
 
+    pub(super) fn fault(problem: impl ToString, remedy: impl ToString) -> Self {
+        Self { severity: Severity::Fault, ..Self::error(problem, remedy) }
+    }
+
+    pub(super) fn note(problem: impl ToString, remedy: impl ToString) -> Self {
+        Self { severity: Severity::Note, ..Self::error(problem, remedy) }
+    }
+
+    pub(super) fn on(self, tile: Tile) -> Self {
+        Self { tile: Some(tile), ..self }
+    }
+
     pub(super) fn at(self, place: Place) -> Self {
         Self { place: Some(place), ..self }
     }

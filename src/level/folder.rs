@@ -2,9 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{Diagnostic, LevelError};
-
-const EXTENSIONS: [&str; 2] = ["level", "txt"];
+use super::{Diagnostic, Format, LevelError};
 
 /// The level files in `folder`, in name order as a file manager has it: `2` comes before `10`,
 /// and case does not matter. A folder with none is an error.
@@ -20,7 +18,10 @@ pub fn level_files(folder: &Path) -> Result<Vec<PathBuf>, LevelError> {
     if files.is_empty() {
         return Err(fail(
             "the folder has no level files".into(),
-            format!("their names end in .{}", EXTENSIONS.join(", .")),
+            format!(
+                "their names end in .{}",
+                Format::EXTENSIONS.map(|(ending, _)| ending).join(", .")
+            ),
         ));
     }
     files.sort_by_cached_key(|path| (sorting_name(path), path.clone()));
@@ -29,10 +30,7 @@ pub fn level_files(folder: &Path) -> Result<Vec<PathBuf>, LevelError> {
 
 fn is_level_file(path: &Path) -> bool {
     let is_hidden = path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
-    let is_known = path
-        .extension()
-        .is_some_and(|ending| EXTENSIONS.iter().any(|known| ending.eq_ignore_ascii_case(known)));
-    is_known && !is_hidden && path.is_file()
+    Format::of(path).is_some() && !is_hidden && path.is_file()
 }
 
 /// The name in lower case, with each number padded so that numbers sort by value.

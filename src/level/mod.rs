@@ -1,19 +1,24 @@
 //! Levels, and the files that hold them.
 
 mod builtin;
+mod check;
 mod diagnostic;
 mod draft;
+mod editor;
 mod folder;
+mod format;
 mod header;
 mod model;
+pub mod shapes;
 mod source;
 mod square;
 mod start;
-mod text;
 
 pub use builtin::{BUILT_IN, BuiltIn};
 pub use diagnostic::{Diagnostic, LevelError, Place, Severity, printable};
+pub use editor::{Changes, Editor, Version};
 pub use folder::level_files;
+pub use format::Format;
 pub use header::{Brains, Header};
 pub use model::{GhostStart, Level};
 pub use source::{LevelFile, MAX_FILE_BYTES, Origin};

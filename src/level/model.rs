@@ -62,6 +62,16 @@ impl Level {
         }
     }
 
+    /// The same level at another size, cut off or filled out with floor at the right and bottom.
+    pub fn resized(&self, size: Size) -> Self {
+        let mut resized = Self { header: self.header.clone(), ..Self::filled(size, Square::Floor) };
+        for (new, old) in resized.squares.chunks_mut(size.width() as usize).zip(self.rows()) {
+            let shared = new.len().min(old.len());
+            new[..shared].copy_from_slice(&old[..shared]);
+        }
+        resized
+    }
+
     /// The rows, from the top.
     pub fn rows(&self) -> impl Iterator<Item = &[Square]> {
         self.squares.chunks(self.size.width() as usize)

@@ -6,7 +6,7 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use super::diagnostic::Line;
-use super::{BUILT_IN, BuiltIn, Diagnostic, Level, LevelError};
+use super::{BUILT_IN, BuiltIn, Diagnostic, Format, Level, LevelError};
 
 /// The largest file that is read: 64 MiB.
 pub const MAX_FILE_BYTES: u64 = 64 << 20;
@@ -64,8 +64,9 @@ impl fmt::Display for Origin {
 pub struct LevelFile {
     /// The level.
     pub level: Level,
-    /// The text.
-    pub text: String,
+    /// How it was written.
+    pub format: Format,
+    pub(super) text: String,
 }
 
 impl LevelFile {
@@ -75,12 +76,12 @@ impl LevelFile {
             if bytes.len() as u64 > MAX_FILE_BYTES {
                 return Err(unreadable(path, &io::ErrorKind::FileTooLarge.into()).into());
             }
-            let text = decode(bytes)?;
-            let mut level: Level = text.parse()?;
+            let (format, text) = (Format::of(path).unwrap_or(Format::Level), decode(bytes)?);
+            let mut level = format.read(path, &text)?;
             if level.header.name.is_empty() {
                 level.header.name = path.file_stem().unwrap_or_default().to_string_lossy().into();
             }
-            Ok(Self { level, text })
+            Ok(Self { level, format, text })
         };
         read().map_err(|error: LevelError| error.in_file(path.display()))
     }

@@ -109,6 +109,12 @@ impl BestFirst {
         tree.progress()
     }
 
+    /// The rank of the node that would be expanded next.
+    pub(super) fn lowest_rank(&mut self, tree: &SearchTree) -> Option<Cost> {
+        self.drop_stale_entries(tree);
+        self.heap.peek().map(|Reverse(top)| top.rank)
+    }
+
     #[inline]
     fn is_worth_queueing(&self, tree: &SearchTree, node: Node, cost: Cost) -> bool {
         // Greedy search never looks at costs, so it keeps the first way that it finds.

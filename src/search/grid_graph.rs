@@ -69,6 +69,7 @@ pub struct GridGraph {
     heuristic: Heuristic,
     start: Node,
     first_steps: Directions,
+    is_reversed: bool,
 }
 
 impl GridGraph {
@@ -80,7 +81,13 @@ impl GridGraph {
             heuristic: query.method.heuristic_on(grid),
             start: grid.size().index(query.start),
             first_steps: query.first_steps(grid),
+            is_reversed: false,
         }
+    }
+
+    /// The same graph with every edge turned round, for a search from the goal.
+    pub fn reversed(&self) -> Self {
+        Self { is_reversed: !self.is_reversed, ..self.clone() }
     }
 
     /// The tile that `node` stands for.
@@ -101,7 +108,11 @@ impl GridGraph {
 
     #[inline]
     pub(super) fn exits(&self, node: Node) -> Directions {
-        if node == self.start { self.first_steps } else { self.grid.exits_at(node) }
+        if node == self.start && !self.is_reversed {
+            self.first_steps
+        } else {
+            self.grid.exits_at(node)
+        }
     }
 }
 
@@ -118,7 +129,14 @@ impl Graph for GridGraph {
                 return Link::Blocked;
             }
             let to = self.grid.index_after(node, direction);
-            Link::Open(Edge { to, cost: Cost::of(direction) * self.grid.weights()[to].into() })
+            if self.is_reversed
+                && to == self.start
+                && !self.first_steps.contains(direction.opposite())
+            {
+                return Link::Blocked;
+            }
+            let entered = if self.is_reversed { node } else { to };
+            Link::Open(Edge { to, cost: Cost::of(direction) * self.grid.weights()[entered].into() })
         })
     }
 

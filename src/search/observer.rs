@@ -16,9 +16,24 @@ pub struct Arrival {
     pub estimate: Cost,
 }
 
+/// The end that a search grows from. Only a bidirectional search has both.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub enum Half {
+    FromStart,
+    FromGoal,
+}
+
+impl Half {
+    /// The two, in the order of their first turns.
+    pub const BOTH: [Self; 2] = [Self::FromStart, Self::FromGoal];
+}
+
 /// One thing that a search did. Each `Expanded` is followed by one event for each link of the node.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
+    /// The events that follow are this half's.
+    Turned(Half),
     /// The node left the frontier, and its neighbours are checked next.
     Expanded(Node),
     /// The link leads nowhere.

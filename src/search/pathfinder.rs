@@ -1,6 +1,6 @@
 //! Answering queries on a grid, at once or a slice at a time.
 
-use super::attempt::{Attempt, Scratch};
+use super::attempt::{Attempt, Trees};
 use super::{Answer, Ending, Method, Observer, Query, Unobserved};
 use crate::grid::{Grid, Tile};
 
@@ -24,7 +24,7 @@ use crate::grid::{Grid, Tile};
 /// ```
 #[derive(Debug, Default)]
 pub struct Pathfinder {
-    scratch: Scratch,
+    scratch: Trees,
     job: Option<Job>,
 }
 

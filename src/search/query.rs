@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Heuristic, NeighbourOrder, Ranking, Weight};
+use super::{Half, Heuristic, NeighbourOrder, Ranking, Weight};
 use crate::grid::{Cost, Direction, Directions, Grid, Moves, Tile};
 
 /// Which search to run.
@@ -26,12 +26,45 @@ pub enum Algorithm {
     Auto,
     /// Breadth-first search
     Bfs,
+    /// Depth-first search
+    Dfs,
     /// Dijkstra's algorithm
     Dijkstra,
     /// Greedy best-first search
     Greedy,
     /// A*
     AStar,
+    /// A* from both ends
+    Bidirectional,
+    /// Jump point search, for plain floor that does not wrap
+    Jps,
+}
+
+impl Algorithm {
+    /// Those that can be watched step by step.
+    pub const TEXTBOOK: [Self; 7] = [
+        Self::Bfs,
+        Self::Dfs,
+        Self::Dijkstra,
+        Self::Greedy,
+        Self::AStar,
+        Self::Bidirectional,
+        Self::Jps,
+    ];
+
+    /// Whether it uses a heuristic.
+    pub fn estimates(self) -> bool {
+        !matches!(self, Self::Bfs | Self::Dfs | Self::Dijkstra)
+    }
+
+    /// What it keeps its frontier in.
+    pub fn frontier_name(self) -> &'static str {
+        match self {
+            Self::Bfs => "queue",
+            Self::Dfs => "stack",
+            _ => "heap",
+        }
+    }
 }
 
 impl fmt::Display for Algorithm {
@@ -42,6 +75,9 @@ impl fmt::Display for Algorithm {
             Self::Dijkstra => "Dijkstra",
             Self::Greedy => "Greedy",
             Self::AStar => "A*",
+            Self::Dfs => "DFS",
+            Self::Bidirectional => "Bidirectional A*",
+            Self::Jps => "Jump point",
         })
     }
 }
@@ -76,10 +112,37 @@ impl Method {
     /// How the frontier is ranked, where it is a heap.
     pub fn ranking(&self) -> Option<Ranking> {
         match self.algorithm {
-            Algorithm::Bfs => None,
+            Algorithm::Bfs | Algorithm::Dfs => None,
             Algorithm::Dijkstra => Some(Ranking::Dijkstra),
             Algorithm::Greedy => Some(Ranking::Greedy),
-            Algorithm::Auto | Algorithm::AStar => Some(Ranking::AStar(self.weight)),
+            _ => Some(Ranking::AStar(self.weight)),
+        }
+    }
+
+    /// The same method with A* in place of `Auto`, which does not report its steps.
+    pub fn watchable(self) -> Self {
+        if self.algorithm == Algorithm::Auto {
+            Self { algorithm: Algorithm::AStar, ..self }
+        } else {
+            self
+        }
+    }
+
+    /// The ends that it searches from.
+    pub fn halves(&self) -> &'static [Half] {
+        if self.algorithm == Algorithm::Bidirectional { &Half::BOTH } else { &[Half::FromStart] }
+    }
+
+    /// Why it cannot be used on `grid`, if it cannot. A pathfinder then uses A* in its place.
+    pub fn obstacle(&self, grid: &Grid) -> Option<&'static str> {
+        match self.algorithm {
+            Algorithm::Jps if grid.has_terrain() => {
+                Some("jump point search does not apply to a map with terrain")
+            }
+            Algorithm::Jps if grid.wraps() => {
+                Some("jump point search does not apply to a map that wraps")
+            }
+            _ => None,
         }
     }
 
@@ -91,6 +154,7 @@ impl Method {
                 Some("it counts a diagonal as one step")
             }
             Algorithm::Bfs | Algorithm::Dijkstra => None,
+            Algorithm::Dfs => Some("it takes the first route that it finds"),
             Algorithm::Greedy => Some("it ignores the cost so far"),
             _ if self.weight > Weight::ONE => Some("a weight above 1 overestimates"),
             _ if !self.heuristic_on(grid).is_admissible(grid.moves()) => {

@@ -58,6 +58,10 @@ impl SearchTree {
         self.floods = true;
     }
 
+    pub(super) fn floods(&self) -> bool {
+        self.floods
+    }
+
     /// The node that the search began from.
     pub fn start(&self) -> Node {
         self.start

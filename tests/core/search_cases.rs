@@ -2,7 +2,10 @@
 
 use clap::ValueEnum;
 use ghostgrid::grid::{Cost, Doors};
-use ghostgrid::search::{Algorithm, Answer, Arrival, Ending, Event, Method, Pathfinder, Query};
+use ghostgrid::search::{
+    Algorithm, Answer, Arrival, Bfs, Dfs, Edge, Ending, Event, Graph, Link, Method, Node,
+    Pathfinder, Query, SearchTree,
+};
 
 use crate::common::{level, tile};
 
@@ -136,4 +139,40 @@ fn ends_off_the_map_are_no_route() {
     );
     let toward = Pathfinder::default().find(&grid, Query::new(tile(0, 0), far).or_nearest());
     assert_eq!(toward.path.last(), Some(&tile(2, 0)));
+}
+
+#[test]
+fn the_textbook_graph_is_visited_in_the_textbook_orders() {
+    struct Letters;
+    impl Graph for Letters {
+        fn node_count(&self) -> usize {
+            6
+        }
+
+        fn links(&self, node: Node) -> impl Iterator<Item = Link> {
+            let edge = |letter: u8| Edge { to: usize::from(letter - b'A'), cost: Cost::steps(1) };
+            ["BC", "DE", "F", "", "F", ""][node].bytes().map(edge).map(Link::Open)
+        }
+    }
+    let order = |is_depth_first| {
+        let (mut tree, mut order) = (SearchTree::new(&Letters, 0, 5), String::new());
+        let note = &mut |event| {
+            if let Event::Expanded(node) = event {
+                order.push(char::from(b'A' + node as u8));
+            }
+        };
+        tree.flood();
+        match is_depth_first {
+            true => Dfs::new(&tree).step(&Letters, &mut tree, usize::MAX, note),
+            false => Bfs::new(&tree).step(&Letters, &mut tree, usize::MAX, note),
+        };
+        order
+    };
+    assert_eq!([order(false), order(true)], ["ABCDEF", "ABDEFC"]);
+}
+
+#[test]
+fn bidirectional_search_does_not_stop_when_the_halves_first_touch() {
+    let answer = solve("moves = 8/---/P____/_#___/____X", Algorithm::Bidirectional);
+    assert_eq!(answer.cost, Cost::DIAGONAL * 2 + Cost::steps(2));
 }

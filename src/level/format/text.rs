@@ -3,11 +3,12 @@
 use std::fmt::{self, Write};
 use std::str::FromStr;
 
-use super::diagnostic::Line;
-use super::draft::{Draft, checked_size};
-use super::header::looks_like_setting;
-use super::{Diagnostic, Header, Level, LevelError, Square};
+use super::rows;
 use crate::grid::{Size, Tile};
+use crate::level::diagnostic::Line;
+use crate::level::draft::{Draft, checked_size};
+use crate::level::header::looks_like_setting;
+use crate::level::{Diagnostic, Header, Level, LevelError, Square};
 
 const LEGEND: &str = "use # wall, _ floor, . dot, o pellet, , mud, ~ water, = door, P start, \
                       X goal, or G C A F Y for ghosts";
@@ -46,45 +47,54 @@ fn header_length(text: &str) -> usize {
 }
 
 /// The lines after the separator, or all of them if there is none.
-pub(super) fn lines_below_header(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
+fn lines_below_header(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
     Line::all(text).skip(Line::all(text).find(is_separator).map_or(0, |line| line.number))
 }
 
-/// The map's lines, without the blank ones around it. It stops one row past the limit.
 pub(super) fn map_rows(text: &str) -> Vec<Line<'_>> {
-    let mut lines = lines_below_header(text).skip_while(|line| line.is_blank());
-    let mut rows: Vec<_> = lines.by_ref().take(Size::MAX_SIDE).collect();
-    rows.extend(lines.find(|line| !line.is_blank()));
-    while rows.pop_if(|row| row.is_blank()).is_some() {}
-    rows
+    rows::trimmed(lines_below_header(text), |line| line.is_blank())
 }
 
-/// The size of a map drawn one character to a tile.
-pub(super) fn measure(text: &str, rows: &[Line]) -> Result<Size, Diagnostic> {
-    let too_big = |what: &str| {
-        let problem = format!("the map has more than {} {what}", Size::MAX_SIDE);
-        Diagnostic::error(problem, "split it into smaller levels")
-    };
-    if let Some(row) = rows.get(Size::MAX_SIDE) {
-        return Err(too_big("rows").at(row.place(0)));
-    }
+fn length(row: Line) -> usize {
+    row.text.trim_end().chars().count()
+}
+
+fn measure(text: &str, rows: &[Line]) -> Result<Size, Diagnostic> {
+    rows::check_count(rows)?;
     let mut width = 0;
-    for row in rows {
-        width = width.max(row.text.trim_end().chars().count());
+    for &row in rows {
+        width = width.max(length(row));
         if width > Size::MAX_SIDE {
-            return Err(too_big("columns").at(row.place(Size::MAX_SIDE)));
+            return Err(rows::too_many("columns").at(row.place(Size::MAX_SIDE)));
         }
     }
-    let end = || Line::all(text).last().unwrap_or(Line { number: 1, text: "" }).place(0);
-    checked_size(width, rows.len()).map_err(|error| error.at(end()))
+    checked_size(width, rows.len()).map_err(|error| error.at(rows::end_of(text)))
+}
+
+pub(super) fn slips(text: &str) -> Vec<Diagnostic> {
+    let rows = map_rows(text);
+    let mut notes = rows::short_rows(
+        &rows,
+        rows.iter().map(|&row| length(row)).max().unwrap_or(0),
+        length,
+        "_",
+    );
+    let beside_the_map = [rows[0].number - 1, rows[rows.len() - 1].number + 1];
+    for line in lines_below_header(text)
+        .filter(|line| beside_the_map.contains(&line.number) && line.text.contains(' '))
+    {
+        let note = Diagnostic::note(
+            "an all-space line at the edge of the map is dropped",
+            "write _ if it is a row of floor, or delete it",
+        );
+        notes.push(note.at(line.place(0)));
+    }
+    notes
 }
 
 fn read_row(draft: &mut Draft, row: Line, y: i32) {
     if row.is_blank() {
-        let remedy = "write _ for a row of floor, or delete the line";
-        draft
-            .errors
-            .push(Diagnostic::error("a blank line inside the map", remedy).at(row.place(0)));
+        draft.errors.push(rows::blank_inside(row, "_"));
     }
     let symbols = || row.text.trim_end().chars().enumerate();
     // Checked first, because a line of prose is full of letters that would pass for heroes.

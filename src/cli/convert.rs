@@ -1,0 +1,36 @@
+//! `ghostgrid convert`
+
+use std::path::PathBuf;
+
+use clap::Args;
+
+use super::output::Force;
+use super::{Finished, Verdict};
+use crate::level::Origin;
+
+#[derive(Args)]
+pub(super) struct Convert {
+    /// A level file in any format, or the name of a built-in level
+    #[arg(value_name = "IN")]
+    input: PathBuf,
+    /// The .level, .csv, .tsv or .json file to write
+    #[arg(value_name = "OUT")]
+    output: PathBuf,
+    #[command(flatten)]
+    force: Force,
+}
+
+impl Convert {
+    pub(super) fn run(self) -> Finished {
+        let output = self.force.level_output(self.output)?;
+        let mut level = Origin::named(&self.input).load()?.level;
+        // A name that only came from the file's own is not lost by moving to another file.
+        if !output.holds_header()
+            && self.input.file_stem().is_some_and(|stem| *stem == *level.header.name)
+        {
+            level.header.name.clear();
+        }
+        output.write(&level)?;
+        Ok(Verdict::Yes)
+    }
+}

@@ -1,0 +1,75 @@
+//! Files that commands write.
+
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+
+use super::{Failure, tell};
+use crate::files::{self, IfExists};
+use crate::level::{Format, Level, MAX_FILE_BYTES};
+
+/// Leave to replace a file.
+#[derive(Args, Default)]
+pub(super) struct Force {
+    /// Replace the output file if it exists
+    #[arg(long)]
+    force: bool,
+}
+
+/// A level file that may be written.
+pub(super) struct LevelOutput {
+    path: PathBuf,
+    format: Format,
+    if_exists: IfExists,
+}
+
+impl Force {
+    /// Refuses now, before any work is done, if `path` is a file that must not be replaced.
+    pub(super) fn check(&self, path: &Path) -> Result<IfExists, Failure> {
+        match self.force {
+            true => Ok(IfExists::Replace),
+            false if path.is_file() => Err(Failure::Refused(format!(
+                "{} exists: add --force to replace it",
+                path.display()
+            ))),
+            false => Ok(IfExists::Refuse),
+        }
+    }
+
+    pub(super) fn level_output(&self, path: PathBuf) -> Result<LevelOutput, Failure> {
+        let format = Format::of(&path).or(path.extension().is_none().then_some(Format::Level));
+        let Some(format) = format.filter(|format| format.is_writable()) else {
+            return Err(Failure::Refused(format!(
+                "{} is not a kind of file that can be written: name it .level, .csv, .tsv or .json",
+                path.display()
+            )));
+        };
+        Ok(LevelOutput { if_exists: self.check(&path)?, path, format })
+    }
+}
+
+impl LevelOutput {
+    pub(super) fn holds_header(&self) -> bool {
+        self.format == Format::Level
+    }
+
+    /// Writes the file, and says what it could not hold.
+    pub(super) fn write(self, level: &Level) -> Result<(), Failure> {
+        let refused = |why: &dyn std::fmt::Display| {
+            Failure::Refused(format!("cannot write {}: {why}", self.path.display()))
+        };
+        let text = self.format.write(level).filter(|text| text.len() as u64 <= MAX_FILE_BYTES);
+        let text =
+            text.ok_or_else(|| refused(&"it would be too large to read back; name it .level"))?;
+        files::save(&self.path, text.as_bytes(), self.if_exists)
+            .map_err(|error| refused(&error))?;
+        let losses = self.format.losses(&level.header);
+        if !losses.is_empty() {
+            tell(format_args!(
+                "note: a grid of cells cannot hold {}; only a .level file can",
+                losses.join(", ")
+            ));
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,117 @@
+//! How far each straight line goes before something happens on it.
+//!
+//! A line ends at a wall, or at a *corner*: the first tile past the end of a wall that ran beside
+//! it. Corners are the only places where a shortest route over plain floor has reason to turn. An
+//! edit changes only the lines that pass next to it, so the table is mended rather than rebuilt.
+
+use super::{Direction, Directions, Size, Tile};
+
+/// One line from one tile: its length in the low seven bits, and whether it ends at a corner.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+struct Run(u8);
+
+impl Run {
+    const AT_CORNER: u8 = 0x80;
+    /// A run of this length may be longer: go most of the way, and look again.
+    const LONG: u8 = 0x7F;
+
+    #[inline]
+    fn length(self) -> u8 {
+        self.0 & Self::LONG
+    }
+
+    /// The run from a tile with these exits, given the next tile's exits and run.
+    #[inline]
+    fn before(exits: u8, next_exits: u8, next: Self, direction: Direction) -> Self {
+        let longer = next.0 + u8::from(next.length() < Self::LONG);
+        let run = if turns(Directions(next_exits), direction).is_empty() {
+            longer
+        } else {
+            Self::AT_CORNER | 1
+        };
+        Self(if Directions(exits).contains(direction) { run } else { 0 })
+    }
+}
+
+/// The sideways steps that open up on a tile with all eight of these `exits`, for a walker who
+/// arrives heading straight: those that it could not have cut across to from the tile before.
+#[inline]
+pub(crate) fn turns(exits: Directions, heading: Direction) -> Directions {
+    // Diagonal 4 + n lies between straight directions n and n + 1.
+    let turn = |side: u8, behind_it: u8| {
+        (exits.0 >> (side % 4) & !exits.0 >> (4 + behind_it % 4) & 1) << (side % 4)
+    };
+    let heading = heading as u8;
+    Directions(turn(heading + 1, heading + 1) | turn(heading + 3, heading + 2))
+}
+
+/// The four straight runs from every tile of a grid that does not wrap.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Runs {
+    runs: Vec<[Run; 4]>,
+    size: Size,
+}
+
+impl Runs {
+    /// Each run follows from the next tile's, so two passes in opposite orders find them all.
+    pub(super) fn measure(size: Size, exits: &[u8]) -> Self {
+        let mut table = Self { runs: vec![[Run::default(); 4]; size.area()], size };
+        for index in 0..size.area() {
+            table.update(exits, index, Direction::Up);
+            table.update(exits, index, Direction::Left);
+        }
+        for index in (0..size.area()).rev() {
+            table.update(exits, index, Direction::Down);
+            table.update(exits, index, Direction::Right);
+        }
+        table
+    }
+
+    /// Follows each line that passes by `edited` backward, until its runs stop changing.
+    pub(super) fn mend(&mut self, exits: &[u8], edited: Tile) {
+        for &direction in &Direction::ALL[..4] {
+            for aside in -1..=1 {
+                for behind in -1.. {
+                    let tile =
+                        edited.shifted(direction.clockwise(), aside).shifted(direction, -behind);
+                    let has_changed = self.size.contains(tile)
+                        && self.update(exits, self.size.index(tile), direction);
+                    if !has_changed && behind > 1 {
+                        break;
+                    }
+                }
+            }
+        }
+    }
+
+    /// Works out one run afresh, and says whether it changed.
+    #[inline(always)]
+    fn update(&mut self, exits: &[u8], index: usize, direction: Direction) -> bool {
+        // Past the edge there is no exit, so any tile will do for the next one.
+        let next = index.wrapping_add_signed(self.size.stride(direction)).min(exits.len() - 1);
+        let run =
+            Run::before(exits[index], exits[next], self.runs[next][direction as usize], direction);
+        std::mem::replace(&mut self.runs[index][direction as usize], run) != run
+    }
+
+    /// Whether the line from the tile at `index` ends at a corner, rather than a wall.
+    #[inline]
+    pub(crate) fn ends_at_corner(&self, index: usize, direction: Direction) -> bool {
+        self.runs[index][direction as usize % 4].0 & Run::AT_CORNER != 0
+    }
+
+    /// How many steps it is to that corner, or to the last tile before that wall.
+    #[inline]
+    pub(crate) fn length(&self, mut index: usize, direction: Direction) -> i32 {
+        const HOP: u8 = Run::LONG - 1;
+        let mut hopped = 0;
+        loop {
+            let length = self.runs[index][direction as usize % 4].length();
+            if length < Run::LONG {
+                return hopped + i32::from(length);
+            }
+            hopped += i32::from(HOP);
+            index = index.wrapping_add_signed(self.size.stride(direction) * isize::from(HOP));
+        }
+    }
+}

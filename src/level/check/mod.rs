@@ -1,0 +1,56 @@
+//! Finding what makes a level unwinnable, and what is probably a slip.
+
+mod doors;
+mod reach;
+mod tunnels;
+
+use super::{Diagnostic, Level, LevelFile};
+
+/// Of each kind of finding, this many are listed, and the rest are counted.
+const MOST_OF_A_KIND: usize = 100;
+
+impl Level {
+    /// The faults of the map, and then the notes on it. Each names its tile.
+    ///
+    /// ```
+    /// use ghostgrid::level::{Level, Severity};
+    ///
+    /// let findings = "P.#.".parse::<Level>()?.check();
+    /// assert_eq!(findings[0].severity, Severity::Fault);
+    /// assert_eq!(findings[0].problem, "the hero cannot reach the dot at 3,0");
+    /// # Ok::<(), ghostgrid::level::LevelError>(())
+    /// ```
+    pub fn check(&self) -> Vec<Diagnostic> {
+        if self.tiles_where(super::Square::is_open).next().is_none() {
+            return vec![Diagnostic::fault(
+                "the map has no open tile",
+                "make at least one tile floor",
+            )];
+        }
+        let (grid, hero) = (self.grid(), self.start());
+        let mut findings = Vec::from_iter(reach::goal(self, &grid, hero));
+        list(&mut findings, reach::food(self, &grid, hero));
+        list(&mut findings, reach::sealed_ghosts(self, &grid, hero));
+        list(&mut findings, doors::to_nowhere(self, &grid));
+        list(&mut findings, tunnels::with_one_end(&grid));
+        findings
+    }
+}
+
+impl LevelFile {
+    /// What [`Level::check`] finds and any slips in the writing, each with its place in the file.
+    pub fn check(&self) -> Vec<Diagnostic> {
+        let (mut findings, locate) = (self.level.check(), self.format.locator(&self.text));
+        findings.iter_mut().for_each(|finding| finding.place = finding.tile.and_then(&locate));
+        list(&mut findings, self.format.slips(&self.text).into_iter());
+        findings
+    }
+}
+
+fn list(findings: &mut Vec<Diagnostic>, mut found: impl Iterator<Item = Diagnostic>) {
+    findings.extend(found.by_ref().take(MOST_OF_A_KIND));
+    if let Some(next) = found.next() {
+        let problem = format!("{}, and {} more like it", next.problem, found.count());
+        findings.push(Diagnostic { problem, ..next });
+    }
+}

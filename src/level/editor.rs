@@ -1,0 +1,258 @@
+//! Changing a level in a way that can be undone.
+
+use std::collections::VecDeque;
+
+use super::{Header, Level, Square};
+use crate::grid::Tile;
+
+/// The oldest edits are forgotten once the history holds more than this.
+const MOST_HISTORY_BYTES: usize = 256 << 20;
+
+/// A level with its history. Changes gather into one stroke until [`Editor::end_stroke`].
+///
+/// ```
+/// use ghostgrid::grid::Tile;
+/// use ghostgrid::level::{Editor, Square};
+///
+/// let mut editor = Editor::new("P__".parse()?);
+/// editor.paint([Tile::new(1, 0), Tile::new(2, 0)], Square::Wall);
+/// assert_eq!(editor.level().to_string(), "P##\n");
+/// editor.undo();
+/// assert_eq!(editor.level().to_string(), "P _\n");
+/// # Ok::<(), ghostgrid::level::LevelError>(())
+/// ```
+#[derive(Debug)]
+pub struct Editor {
+    level: Level,
+    done: VecDeque<Edit>,
+    undone: Vec<Edit>,
+    /// Whether the latest edit may still grow.
+    is_stroke_open: bool,
+    version: Version,
+    versions: u64,
+    changes: Changes,
+}
+
+/// Names one state of an edited level. Undoing comes back to the same name.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Version(u64);
+
+/// What has changed, for whoever draws the level.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Changes {
+    /// Only these tiles, of which there may be none.
+    Tiles(Vec<Tile>),
+    /// Too much to list.
+    Everything,
+}
+
+/// The other state of whatever was changed. Swapping it in both does and undoes the edit.
+#[derive(Debug)]
+struct Edit {
+    other: Other,
+    version: Version,
+}
+
+#[derive(Debug)]
+enum Other {
+    Squares(Vec<Swap>),
+    Header(Header),
+    Level(Level),
+}
+
+#[derive(Debug)]
+struct Swap {
+    index: u32,
+    square: Square,
+}
+
+impl Changes {
+    const MOST_LISTED: usize = 2000;
+
+    fn add(&mut self, tile: Tile) {
+        match self {
+            Self::Tiles(tiles) if tiles.len() < Self::MOST_LISTED => tiles.push(tile),
+            _ => *self = Self::Everything,
+        }
+    }
+}
+
+impl Editor {
+    /// An editor with no history.
+    pub fn new(level: Level) -> Self {
+        let (done, undone, version) = Default::default();
+        Self {
+            level,
+            done,
+            undone,
+            is_stroke_open: false,
+            version,
+            versions: 0,
+            changes: Changes::Everything,
+        }
+    }
+
+    /// The level as it is now.
+    pub fn level(&self) -> &Level {
+        &self.level
+    }
+
+    /// The name of this state.
+    pub fn version(&self) -> Version {
+        self.version
+    }
+
+    /// What has changed since this was last asked.
+    pub fn take_changes(&mut self) -> Changes {
+        std::mem::replace(&mut self.changes, Changes::Tiles(Vec::new()))
+    }
+
+    /// Puts `square` on those of `tiles` that are on the map. There is only one hero and one goal,
+    /// so they move to the last; and ghosts stop at their limit.
+    pub fn paint(&mut self, tiles: impl IntoIterator<Item = Tile>, square: Square) {
+        let size = self.level.size();
+        let tiles = tiles.into_iter().filter(|&tile| size.contains(tile));
+        if matches!(square, Square::Hero | Square::Goal) {
+            let Some(tile) = tiles.last().filter(|&tile| self.level.at(tile) != square) else {
+                return;
+            };
+            self.level.find(square).into_iter().for_each(|old| self.put(old, Square::Floor));
+            return self.put(tile, square);
+        }
+        let mut ghosts =
+            if square.is_ghost() { self.level.tiles_where(Square::is_ghost).count() } else { 0 };
+        for tile in tiles {
+            let adds_ghost = square.is_ghost() && !self.level.at(tile).is_ghost();
+            ghosts += usize::from(adds_ghost);
+            if !adds_ghost || ghosts <= Level::MAX_GHOSTS {
+                self.put(tile, square);
+            }
+        }
+    }
+
+    /// Changes the settings. A run of such changes is one stroke, so a typed word undoes at once.
+    pub fn set_header(&mut self, header: Header) {
+        if header == self.level.header {
+            return;
+        }
+        let old = std::mem::replace(&mut self.level.header, header);
+        if !matches!(self.open_stroke(), Some(Other::Header(_))) {
+            self.begin(Other::Header(old));
+        }
+        self.advance_version();
+        self.changes = Changes::Everything;
+    }
+
+    /// Puts another level in its place, as a stroke of its own.
+    pub fn replace(&mut self, level: Level) {
+        if level != self.level {
+            let old = std::mem::replace(&mut self.level, level);
+            self.begin(Other::Level(old));
+            self.advance_version();
+            self.changes = Changes::Everything;
+        }
+        self.end_stroke();
+    }
+
+    /// Closes the stroke, so that the next change undoes separately.
+    pub fn end_stroke(&mut self) {
+        if std::mem::take(&mut self.is_stroke_open) {
+            let mut bytes: usize = self.done.iter().map(Edit::bytes).sum();
+            while bytes > MOST_HISTORY_BYTES && self.done.len() > 1 {
+                bytes -= self.done.pop_front().as_ref().map_or(0, Edit::bytes);
+            }
+        }
+    }
+
+    /// Takes back the open stroke for good, as when a line is dragged to another end.
+    pub fn cancel_stroke(&mut self) {
+        if self.is_stroke_open {
+            self.undo();
+            self.undone.pop();
+        }
+    }
+
+    /// Whether there is a stroke to take back.
+    pub fn can_undo(&self) -> bool {
+        !self.done.is_empty()
+    }
+
+    /// Whether there is a stroke to put back.
+    pub fn can_redo(&self) -> bool {
+        !self.undone.is_empty()
+    }
+
+    /// Takes back the latest stroke.
+    pub fn undo(&mut self) {
+        let edit = self.done.pop_back().map(|edit| self.swap_in(edit));
+        self.undone.extend(edit);
+    }
+
+    /// Puts back the stroke that was taken back last.
+    pub fn redo(&mut self) {
+        let edit = self.undone.pop().map(|edit| self.swap_in(edit));
+        self.done.extend(edit);
+    }
+
+    fn put(&mut self, tile: Tile, square: Square) {
+        let old = Swap { index: self.level.size().index(tile) as u32, square: self.level.at(tile) };
+        if old.square == square {
+            return;
+        }
+        match self.open_stroke() {
+            Some(Other::Squares(swaps)) => swaps.push(old),
+            _ => self.begin(Other::Squares(vec![old])),
+        }
+        self.level.set(tile, square);
+        self.changes.add(tile);
+        self.advance_version();
+    }
+
+    fn open_stroke(&mut self) -> Option<&mut Other> {
+        self.done.back_mut().filter(|_| self.is_stroke_open).map(|edit| &mut edit.other)
+    }
+
+    fn begin(&mut self, other: Other) {
+        self.end_stroke();
+        self.undone.clear();
+        self.done.push_back(Edit { other, version: self.version });
+        self.is_stroke_open = true;
+    }
+
+    fn advance_version(&mut self) {
+        self.versions += 1;
+        self.version = Version(self.versions);
+    }
+
+    fn swap_in(&mut self, mut edit: Edit) -> Edit {
+        self.is_stroke_open = false;
+        std::mem::swap(&mut self.version, &mut edit.version);
+        match &mut edit.other {
+            Other::Squares(swaps) => {
+                // A stroke may cross a tile twice, so it is played in the opposite order each time.
+                swaps.reverse();
+                for Swap { index, square } in swaps {
+                    let tile = self.level.size().tile(*index as usize);
+                    let present = self.level.at(tile);
+                    self.level.set(tile, std::mem::replace(square, present));
+                    self.changes.add(tile);
+                }
+                return edit;
+            }
+            Other::Header(header) => std::mem::swap(&mut self.level.header, header),
+            Other::Level(level) => std::mem::swap(&mut self.level, level),
+        }
+        self.changes = Changes::Everything;
+        edit
+    }
+}
+
+impl Edit {
+    fn bytes(&self) -> usize {
+        match &self.other {
+            Other::Squares(swaps) => size_of_val(&swaps[..]),
+            Other::Header(header) => header.name.len() + header.hint.len(),
+            Other::Level(level) => level.size().area(),
+        }
+    }
+}

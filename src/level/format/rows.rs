@@ -1,0 +1,59 @@
+//! What the formats that have one line to a row of the map have in common.
+
+use crate::grid::Size;
+use crate::level::diagnostic::Line;
+use crate::level::{Diagnostic, Place};
+
+/// `lines` without the blank ones at either end. It stops one row past the limit.
+pub(super) fn trimmed<'a>(
+    lines: impl Iterator<Item = Line<'a>>,
+    is_blank: impl Fn(Line) -> bool,
+) -> Vec<Line<'a>> {
+    let mut lines = lines.skip_while(|&line| is_blank(line));
+    let mut rows: Vec<_> = lines.by_ref().take(Size::MAX_SIDE).collect();
+    rows.extend(lines.find(|&line| !is_blank(line)));
+    while rows.pop_if(|row| is_blank(*row)).is_some() {}
+    rows
+}
+
+/// `what` is "rows" or "columns".
+pub(super) fn too_many(what: &str) -> Diagnostic {
+    Diagnostic::error(
+        format!("the map has more than {} {what}", Size::MAX_SIDE),
+        "split it into smaller levels",
+    )
+}
+
+pub(super) fn check_count(rows: &[Line]) -> Result<(), Diagnostic> {
+    rows.get(Size::MAX_SIDE).map_or(Ok(()), |row| Err(too_many("rows").at(row.place(0))))
+}
+
+/// It could be a row of floor or a stray line, and the two make different levels.
+pub(super) fn blank_inside(row: Line, floor: &str) -> Diagnostic {
+    let remedy = format!("write {floor} for a row of floor, or delete the line");
+    Diagnostic::error("a blank line inside the map", remedy).at(row.place(0))
+}
+
+/// Where a text with no map in it ends.
+pub(super) fn end_of(text: &str) -> Place {
+    Line::all(text).last().unwrap_or(Line { number: 1, text: "" }).place(0)
+}
+
+/// A note on each row that has fewer than `width` tiles, going by `length`.
+pub(super) fn short_rows(
+    rows: &[Line],
+    width: usize,
+    length: impl Fn(Line) -> usize,
+    floor: &str,
+) -> Vec<Diagnostic> {
+    let note = |&row: &Line| {
+        let length = Some(length(row)).filter(|&length| length < width)?;
+        let problem =
+            format!("a short row: it has {length} of the map's {width} tiles, so it ends in floor");
+        let remedy = format!(
+            "if that is meant, fill it out with {floor}; if not, another row may be too long"
+        );
+        Some(Diagnostic::note(problem, remedy).at(row.place(row.text.trim_end().chars().count())))
+    };
+    rows.iter().filter_map(note).collect()
+}

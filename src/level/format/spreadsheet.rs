@@ -1,0 +1,137 @@
+//! `.csv` and `.tsv`: a row to a line, with commas, semicolons or tabs between the cells.
+
+use super::cells::{self, Cells};
+use super::{Format, rows};
+use crate::grid::{Size, Tile};
+use crate::level::diagnostic::Line;
+use crate::level::{Diagnostic, Level, LevelError, Place};
+
+struct Sheet<'a> {
+    delimiter: u8,
+    rows: Vec<Line<'a>>,
+}
+
+impl<'a> Sheet<'a> {
+    fn new(text: &'a str, format: Format) -> Self {
+        // A comma may be mud, and a tab may be padding, but a semicolon can only divide cells.
+        let count = |mark| text.bytes().take(1 << 20).filter(|&byte| byte == mark).count();
+        let has_tabs = count(b'\t') > if format == Format::Tsv { 0 } else { count(b',') };
+        let delimiter = if text.contains(';') {
+            b';'
+        } else if has_tabs {
+            b'\t'
+        } else {
+            b','
+        };
+
+        // Excel reads a first line such as `sep=;`, so some programs write one.
+        let lines = Line::all(text).skip(text.starts_with("sep=").into());
+        let is_blank = |line: Line| {
+            let mut cells = line.text.split(char::from(delimiter)).map(str::trim);
+            cells.all(|cell| cell.is_empty() || cell == "\"\"")
+        };
+        Self { delimiter, rows: rows::trimmed(lines, is_blank) }
+    }
+
+    /// How many characters come before each cell of `row`.
+    fn cell_starts(&self, row: Line) -> impl Iterator<Item = usize> {
+        let mut is_quoted = false;
+        let after_delimiters = row.text.chars().zip(1..).filter_map(move |(symbol, next)| {
+            is_quoted ^= symbol == '"';
+            (symbol == char::from(self.delimiter) && !is_quoted).then_some(next)
+        });
+        [0].into_iter().chain(after_delimiters)
+    }
+
+    fn locate(&self, tile: Tile) -> Option<Place> {
+        let row = *self.rows.get(tile.y as usize)?;
+        Some(row.place(self.cell_starts(row).take(tile.x as usize + 1).last()?))
+    }
+
+    fn read_row(&self, row: Line, cells: &mut Cells) -> Result<(), Diagnostic> {
+        if row.is_blank() && !row.text.contains(char::from(self.delimiter)) {
+            return Err(rows::blank_inside(row, "0"));
+        }
+        // Before the reader is let loose on a line of many megabytes.
+        if row.text.len() > 4 * Size::MAX_SIDE
+            && let Some(start) = self.cell_starts(row).nth(Size::MAX_SIDE)
+        {
+            return Err(rows::too_many("columns").at(row.place(start)));
+        }
+        let mut reader = csv::ReaderBuilder::new()
+            .has_headers(false)
+            .delimiter(self.delimiter)
+            .from_reader(row.text.as_bytes());
+        let record = reader.records().next().and_then(Result::ok).unwrap_or_default();
+        for cell in &record {
+            let tile = cells.next_tile();
+            let placed = |error| Diagnostic { place: self.locate(tile), ..error };
+            let square = cells::from_text(cell).ok_or_else(|| placed(cells::unknown(cell)))?;
+            cells.push(square, false).map_err(|what| placed(rows::too_many(what)))?;
+        }
+        Ok(())
+    }
+}
+
+pub(super) fn read(text: &str, format: Format) -> Result<Level, LevelError> {
+    let sheet = Sheet::new(text, format);
+    rows::check_count(&sheet.rows)?;
+    let (mut cells, mut errors) = (Cells::default(), Vec::new());
+    for &row in &sheet.rows {
+        errors.extend(sheet.read_row(row, &mut cells).err());
+        // Every line stays one row, even one that failed at its first cell.
+        if cells.next_tile().x == 0 {
+            cells.push(crate::level::Square::Floor, false).ok();
+        }
+        cells.end_row();
+        if errors.len() == LevelError::MOST {
+            break;
+        }
+    }
+    if errors.is_empty() { cells.finish(|tile| sheet.locate(tile)) } else { Err(errors.into()) }
+}
+
+pub(super) fn locator(text: &str, format: Format) -> impl Fn(Tile) -> Option<Place> {
+    let sheet = Sheet::new(text, format);
+    move |tile| sheet.locate(tile)
+}
+
+pub(super) fn slips(text: &str, format: Format) -> Vec<Diagnostic> {
+    let sheet = Sheet::new(text, format);
+    let length = |row: Line| sheet.cell_starts(row).count();
+    let width = sheet.rows.iter().map(|&row| length(row)).max().unwrap_or(0);
+    let mut notes = rows::short_rows(&sheet.rows, width, length, "0");
+    if sheet
+        .rows
+        .iter()
+        .all(|row| row.text.trim_end_matches([' ', '\r']).ends_with(char::from(sheet.delimiter)))
+    {
+        let note = Diagnostic::note(
+            "every row ends in a blank cell, which makes a column of floor",
+            "if that is not meant, delete the last separator of each row",
+        );
+        notes.push(Diagnostic { place: sheet.locate(Tile::new(width as i32 - 1, 0)), ..note });
+    }
+    notes
+}
+
+pub(super) fn write(level: &Level, delimiter: u8) -> String {
+    // With one column there are no tabs to go by, and a bare comma would pass for the separator.
+    let quotes = if level.size().width() == 1 {
+        csv::QuoteStyle::NonNumeric
+    } else {
+        csv::QuoteStyle::Necessary
+    };
+    let mut writer =
+        csv::WriterBuilder::new().delimiter(delimiter).quote_style(quotes).from_writer(Vec::new());
+    for row in level.rows() {
+        writer
+            .write_record(row.iter().map(|&square| [cells::symbol(square) as u8]))
+            .expect("memory can be written to");
+    }
+    writer
+        .into_inner()
+        .ok()
+        .and_then(|bytes| String::from_utf8(bytes).ok())
+        .expect("the legend is ASCII")
+}

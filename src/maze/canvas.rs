@@ -1,0 +1,53 @@
+//! The level that a generator draws on.
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+
+use super::Stroke;
+use crate::grid::Tile;
+use crate::level::{Level, Square};
+
+pub(super) struct Canvas<'a> {
+    pub level: Level,
+    /// Unlike rand's default generators, this one is the same in every version.
+    pub rng: Xoshiro256PlusPlus,
+    /// Whether each square is also put down on the other side of the middle.
+    pub is_mirrored: bool,
+    watch: &'a mut dyn FnMut(Stroke),
+}
+
+impl<'a> Canvas<'a> {
+    pub(super) fn new(level: Level, seed: u64, watch: &'a mut dyn FnMut(Stroke)) -> Self {
+        Self { level, rng: Xoshiro256PlusPlus::seed_from_u64(seed), is_mirrored: false, watch }
+    }
+
+    pub(super) fn is_open(&self, tile: Tile) -> bool {
+        self.level.at(tile).is_open()
+    }
+
+    pub(super) fn put(&mut self, tile: Tile, square: Square) {
+        let image = Tile::new(self.level.size().width() - 1 - tile.x, tile.y);
+        for tile in [tile, if self.is_mirrored { image } else { tile }] {
+            if self.level.at(tile) != square {
+                self.level.set(tile, square);
+                (self.watch)(Stroke { tile, square });
+            }
+        }
+    }
+
+    /// Fills the rectangle that has these two corners.
+    pub(super) fn fill(&mut self, from: Tile, to: Tile, square: Square) {
+        from.rectangle_to(to).for_each(|tile| self.put(tile, square));
+    }
+
+    /// A number from 0 to just below `count`, drawn alike on 32-bit and 64-bit machines.
+    pub(super) fn below(&mut self, count: usize) -> usize {
+        self.rng.random_range(0..count as u32) as usize
+    }
+
+    /// One of `choices`, at random.
+    pub(super) fn pick<T>(&mut self, mut choices: impl Iterator<Item = T> + Clone) -> Option<T> {
+        let count = Some(choices.clone().count()).filter(|&count| count > 0)?;
+        choices.nth(self.below(count))
+    }
+}

@@ -1,0 +1,64 @@
+//! Depth-first search follows one way as far as it goes, and backs up only when it must. It finds
+//! a route if there is one, but promises nothing about its length.
+
+use super::{Event, Graph, Node, Observer, Progress, SearchTree};
+
+/// Depth-first search: the frontier is a stack, so the newest node goes first.
+///
+/// It visits nodes in the same order as the recursive version, with no limit on depth.
+///
+/// ```
+/// use ghostgrid::level::Level;
+/// use ghostgrid::search::{Algorithm, Pathfinder, Query};
+///
+/// let level: Level = "P__\nX__".parse()?;
+/// let query = Query::new(level.start(), level.goal().unwrap()).by(Algorithm::Dfs);
+/// // Right comes before down, so it goes all the way round to the tile next door.
+/// assert_eq!(Pathfinder::default().find(&level.grid(), query).steps(), Some(5));
+/// # Ok::<(), ghostgrid::level::LevelError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Dfs {
+    stack: Vec<Node>,
+}
+
+impl Dfs {
+    /// A search from the start of a fresh `tree`.
+    pub fn new(tree: &SearchTree) -> Self {
+        Self { stack: vec![tree.start()] }
+    }
+
+    /// Expands up to `budget` nodes.
+    pub fn step(
+        &mut self,
+        graph: &impl Graph,
+        tree: &mut SearchTree,
+        budget: usize,
+        observer: &mut impl Observer,
+    ) -> Progress {
+        for _ in 0..budget {
+            // A node that was met again went on top, and left its older entry behind.
+            while self.stack.pop_if(|node| tree.is_expanded(*node)).is_some() {}
+            let Some(node) = self.stack.pop() else { break };
+            tree.expand(node, observer);
+            if tree.has_arrived() {
+                self.stack.clear();
+                break;
+            }
+
+            let older = self.stack.len();
+            for link in graph.links(node) {
+                let Some(edge) = link.open(observer) else { continue };
+                if tree.is_expanded(edge.to) {
+                    observer.see(Event::Known(edge.to));
+                } else {
+                    observer.see(tree.reach(tree.one_step(node, edge.to)));
+                    self.stack.push(edge.to);
+                }
+            }
+            // The first neighbour must end up on top.
+            self.stack[older..].reverse();
+        }
+        tree.progress()
+    }
+}

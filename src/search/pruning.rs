@@ -1,0 +1,35 @@
+//! Which ways out of a tile are worth trying, on plain floor.
+//!
+//! Between two tiles there are usually many equally short routes, which differ only in the order
+//! of their steps. It is enough to look at one of them: the one that takes its *sweeping* steps as
+//! early as it can. With 8 moves those are the diagonals, and with 4 the horizontal steps. From
+//! each tile of a sweep, two straight *branches* lead off, and a branch turns only at a corner.
+
+use crate::grid::Direction::{self, *};
+use crate::grid::{Directions, Grid, Moves, turns};
+
+/// The two branches that lead off a sweep in this direction, or none if it is itself a branch.
+#[inline]
+pub(super) fn branches(moves: Moves, direction: Direction) -> Option<[Direction; 2]> {
+    match direction {
+        UpRight => Some([Up, Right]),
+        DownRight => Some([Down, Right]),
+        DownLeft => Some([Down, Left]),
+        UpLeft => Some([Up, Left]),
+        Left | Right if moves == Moves::Four => Some([Up, Down]),
+        _ => None,
+    }
+}
+
+/// The ways on from the tile at `index`, for a route that arrived there with this heading.
+#[inline]
+pub(super) fn ways_on(grid: &Grid, index: usize, heading: Option<Direction>) -> Directions {
+    let exits = grid.exits_at(index);
+    let Some(heading) = heading else { return exits };
+    let ahead = Directions::from(heading);
+    exits
+        & match branches(grid.moves(), heading) {
+            Some([first, second]) => ahead | first.into() | second.into(),
+            None => (ahead | turns(grid.eight_exits_at(index), heading)).with_diagonals_between(),
+        }
+}

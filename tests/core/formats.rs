@@ -1,0 +1,136 @@
+//! Number grids, layouts and benchmark maps, and `convert`.
+
+use std::path::Path;
+
+use ghostgrid::grid::Moves;
+use ghostgrid::level::{Format, Header, Level, LevelFile, Square};
+use proptest::prelude::*;
+
+use crate::common::{Folder, level, random_level, rng, seeded};
+
+#[track_caller]
+fn assert_reads(name: &str, text: &str, expected: &str) {
+    let read = LevelFile::parse(Path::new(name), text.as_bytes())
+        .unwrap_or_else(|error| panic!("{error}"))
+        .level;
+    assert!(read.rows().eq(level(expected).rows()), "{text:?} gave\n{read}");
+}
+
+#[track_caller]
+fn assert_rejects(name: &str, text: &str, words: &str) {
+    let error = LevelFile::parse(Path::new(name), text.as_bytes()).unwrap_err().to_string();
+    assert!(error.contains(words), "{error}");
+}
+
+#[test]
+fn the_textbook_number_grid_has_a_route_of_five_tiles() {
+    let folder = Folder::new();
+    folder.write("grid.csv", "2,0,1\n0,0,0\n1,0,3\n");
+    let answer = folder.run("solve grid.csv --json").json();
+    assert_eq!((answer["path"].as_array().unwrap().len(), answer["cost"].as_f64()), (5, Some(4.0)));
+}
+
+#[test]
+fn a_spreadsheet_reads_the_same_however_it_was_saved() {
+    for text in [
+        "2,0,1\n0,\",\",3",
+        "\u{feff}2;0;1\r\n0;,;3\r\n",
+        "sep=;\n;;\n\np;;#\n_;,;x\n;;\n",
+        "2\t\t1\n\t,\t3\n",
+        "\"2\",\"0\",\"1\"\t\n 0.0 ,\",\", 3.000e+00\n",
+    ] {
+        assert_reads("a.CSV", text, "P_#/_,X");
+    }
+    assert_reads("a.tsv", ",\t,\n2\t,", ",,/P,");
+    assert_reads("a.csv", "2,1\n,\n3", "P#/__/X_");
+    assert_rejects("a.csv", "2,0\n\n0,3", "a.csv:2:1: error: a blank line");
+    assert_rejects("a.csv", "2,0\n\",\",7", "a.csv:2:5: error: unknown cell `7`");
+    assert_rejects("a.csv", "2 0 1", "put commas");
+    assert_rejects("a.csv", "2,0\n0,2", "a.csv:2:3: error: a second start");
+    assert_rejects("a.csv", &"0,".repeat(1 << 20), "more than 4096 columns");
+    assert_rejects("a.csv", &"0\n".repeat(4097), "more than 4096 rows");
+}
+
+#[test]
+fn json_reads_as_tutorials_print_it() {
+    for text in [
+        "[[2,0,1],[0,\"~\",3]]",
+        "// a map = here\nvar map = [ // rows\n  [2, 0, 1,],\n  /* two */ [0, '~', 3],\n]; // done; really\n",
+        "const map: number[][] =\n[[], [\"P\", null, 1.0], [\"\", \"~\", \"3\"], [\"\"]]",
+    ] {
+        assert_reads("a.json", text, "P_#/_~X");
+    }
+    assert_rejects("a.json", "var m = [[2,0],\n [0, 9]];", "a.json:2:6: error: unknown cell `9`");
+    assert_rejects("a.json", "[[2,0],\n [0, 2]]", "a.json:2:6: error: a second start");
+    assert_rejects("a.json", "[2,0,3]", "expected a row");
+    assert_rejects("a.json", "[[2,3]] [[1]]", "nothing after the grid");
+    assert_rejects("a.json", "[[2,3]] /* never closed", "ends inside");
+    assert_rejects("a.json", &"[".repeat(100_000), "expected a cell");
+    assert_rejects("a.json", &format!("[{}]", "[0],".repeat(4097)), "more than 4096 rows");
+}
+
+#[test]
+fn a_layout_is_as_wide_as_its_first_row() {
+    assert_reads("a.lay", "\n %%%%% \r\n%P.o%%%.\n%1G?\n", "#####/#P.o#/#GG__");
+}
+
+#[test]
+fn a_benchmark_map_has_eight_moves_and_must_match_its_header() {
+    let text = "type octile\r\nheight 2\r\nwidth 4\r\nmap\r\n.GS@\r\nOTW.\r\n";
+    assert_reads("a.map", text, "___#/###_");
+    assert_eq!(
+        LevelFile::parse(Path::new("a.map"), text.as_bytes()).unwrap().level.header.moves,
+        Moves::Eight
+    );
+    assert_rejects("a.map", &text.replace("height 2", "height 3"), "fewer rows");
+    assert_rejects(
+        "a.map",
+        &text.replace("width 4", "width 5"),
+        "a.map:5:5: error: this row has 4 tiles",
+    );
+    assert_rejects("a.map", &text.replace("width 4", "width 99999999999999999999999"), "a.map:3:1");
+    assert_rejects("a.map", &text.replace('W', "é"), "a.map:6:3");
+}
+
+#[test]
+fn convert_says_what_the_target_cannot_hold() {
+    let folder = Folder::with_level("# mine/hint = Go/moves = 8/---/P,#/G_X");
+    let run = folder.run("convert a.level b.csv");
+    assert!(
+        run.err.contains("the hint, moves = 8, the comments") && !run.err.contains("the name"),
+        "{run:?}"
+    );
+    assert_eq!(folder.read("b.csv"), "2,\",\",1\nG,0,3\n");
+    assert_eq!(folder.run("convert b.csv c.json").err, "");
+    assert_eq!(folder.read("c.json"), "[\n  [2,\",\",1],\n  [\"G\",0,3]\n]\n");
+    folder.run("convert c.json a.level").assert_refused("--force");
+    folder.run("convert c.json d.tmx").assert_refused("name it .level");
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn each_writable_format_gives_back_what_it_can_hold(seed: u64) {
+        let many: Vec<_> = Square::ALL.into_iter().filter(|square| !matches!(square, Square::Hero | Square::Goal)).collect();
+        let level = random_level(&mut rng(seed), 7, &many);
+        for (extension, format) in Format::EXTENSIONS {
+            let Some(text) = format.write(&level) else { continue };
+            let mut read: Level = LevelFile::parse(&Path::new("a").with_extension(extension), text.as_bytes()).unwrap().level;
+            prop_assert!(read.rows().eq(level.rows()), "{}", text);
+            read.header.name.clear();
+            let kept = if format.losses(&level.header).is_empty() { level.header.clone() } else { Header::default() };
+            prop_assert_eq!(read.header, kept);
+        }
+    }
+
+    #[test]
+    fn no_reader_or_check_panics(text in r#"(type octile\nheight [0-3]\nwidth [0-3]\nmap\n|var m =|\[\[)?([0-3,;\t\r\n\n\[\]"'%@.PXG= é/*-]|\],\[){0,30}(\]\])?"#) {
+        for (extension, _) in Format::EXTENSIONS {
+            match LevelFile::parse(&Path::new("a").with_extension(extension), text.as_bytes()) {
+                Ok(file) => prop_assert!(file.check().iter().all(|finding| finding.report("a").starts_with("a:"))),
+                Err(error) => prop_assert!(error.to_string().contains("help:")),
+            }
+        }
+    }
+}
