@@ -43,6 +43,12 @@ enum Command {
     /// Play the game (the default)
     #[cfg(feature = "game")]
     Play(window::Play),
+    /// Step through, rewind and race the search algorithms
+    #[cfg(feature = "game")]
+    Lab(window::Lab),
+    /// Draw a level
+    #[cfg(feature = "game")]
+    Edit(window::Edit),
     /// Run the game with no window, and report how it went
     #[cfg(feature = "ecs")]
     Simulate(simulate::Simulate),
@@ -110,6 +116,10 @@ fn dispatch(command: Option<Command>, out: &mut dyn Write) -> Finished {
         None => Err(Failure::Refused("this build has no window: see `ghostgrid --help`".into())),
         #[cfg(feature = "game")]
         Some(Command::Play(play)) => play.run(),
+        #[cfg(feature = "game")]
+        Some(Command::Lab(lab)) => lab.run(),
+        #[cfg(feature = "game")]
+        Some(Command::Edit(edit)) => edit.run(),
         #[cfg(feature = "ecs")]
         Some(Command::Simulate(simulate)) => simulate.run(out),
         Some(Command::Solve(solve)) => solve.run(out),

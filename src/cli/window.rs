@@ -7,7 +7,8 @@ use clap::Args;
 use super::args::GameArgs;
 use super::output::Force;
 use super::{Failure, Finished, Verdict, tell};
-use crate::screens::{self, Launch, Opening, PlayOptions, Playlist, ScreenshotRequest};
+use crate::level::Origin;
+use crate::screens::{self, Document, Launch, Opening, PlayOptions, Playlist, ScreenshotRequest};
 
 #[derive(Args, Default)]
 struct WindowArgs {
@@ -41,6 +42,9 @@ pub(super) struct Play {
     /// A level file, a folder of them, or the name of a built-in level [default: the last played]
     #[arg(value_name = "LEVEL|FOLDER")]
     level: Option<PathBuf>,
+    /// Play generated arenas, one after another, until the last life is lost
+    #[arg(long, conflicts_with = "level")]
+    endless: bool,
     #[command(flatten)]
     game: GameArgs,
     #[command(flatten)]
@@ -50,6 +54,7 @@ pub(super) struct Play {
 impl Play {
     pub(super) fn run(self) -> Finished {
         let playlist = self.level.map(|name| Playlist::named(&name, tell)).transpose()?;
+        let playlist = playlist.or_else(|| self.endless.then(|| Playlist::endless(self.game.seed)));
         let GameArgs { seed, ghosts, autopilot, invincible, difficulty, brains } = self.game;
         let ghosts = ghosts.map(|count| count as usize);
         let options = PlayOptions {
@@ -62,5 +67,35 @@ impl Play {
             ..PlayOptions::default()
         };
         self.window.open(Opening::Play(playlist), options)
+    }
+}
+
+#[derive(Args)]
+pub(super) struct Lab {
+    /// A level file, or the name of a built-in level [default: a small map of the lab's own]
+    level: Option<PathBuf>,
+    #[command(flatten)]
+    window: WindowArgs,
+}
+
+impl Lab {
+    pub(super) fn run(self) -> Finished {
+        let playlist = self.level.map(|name| Playlist::named(&name, tell)).transpose()?;
+        self.window.open(Opening::Lab(playlist), PlayOptions::default())
+    }
+}
+
+#[derive(Args)]
+pub(super) struct Edit {
+    /// A level file, which need not exist yet, or the name of a built-in level
+    file: PathBuf,
+    #[command(flatten)]
+    window: WindowArgs,
+}
+
+impl Edit {
+    pub(super) fn run(self) -> Finished {
+        let document = Document::open(Origin::named(&self.file))?;
+        self.window.open(Opening::Editor(Box::new(document)), PlayOptions::default())
     }
 }

@@ -5,6 +5,7 @@ mod cost;
 mod direction;
 mod disjoint_sets;
 mod map;
+mod nearest;
 mod regions;
 mod runs;
 mod tile;

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{NavGrid, PathRequest, Route, Walker};
-use crate::grid::{Grid, Revision, Tile};
+use crate::grid::{Grid, Revision};
 
 /// The revision of the grid that the current routes were planned on.
 #[derive(Resource, Default)]
@@ -34,31 +34,11 @@ pub(super) fn replan_after_edit(
 fn free_from_walls(grid: &Grid, walker: &mut Walker) -> bool {
     let here = walker.tile();
     if !grid.is_open(here) {
-        nearest_open_tile(grid, here).into_iter().for_each(|tile| walker.teleport(tile));
+        grid.nearest_open(here).into_iter().for_each(|tile| walker.teleport(tile));
     } else if !grid.is_open(walker.next_tile()) {
         walker.turn_back(grid);
     } else {
         return false;
     }
     true
-}
-
-fn nearest_open_tile(grid: &Grid, tile: Tile) -> Option<Tile> {
-    let tile = grid.size().clamp(tile);
-    let mut nearest: Option<Tile> = None;
-    for radius in 0..grid.size().width().max(grid.size().height()) {
-        if nearest.is_some_and(|found| found.distance_squared(tile) < (radius * radius) as u64) {
-            break;
-        }
-        let ring = (-radius..=radius)
-            .flat_map(|along| {
-                [(along, -radius), (along, radius), (-radius, along), (radius, along)]
-            })
-            .map(|(dx, dy)| Tile::new(tile.x + dx, tile.y + dy))
-            .filter(|&other| grid.is_open(other));
-        nearest = ring
-            .chain(nearest)
-            .min_by_key(|other| (other.distance_squared(tile), other.y, other.x));
-    }
-    nearest
 }

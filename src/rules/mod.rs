@@ -7,6 +7,7 @@ mod eating;
 mod game;
 mod ghosts;
 mod hero;
+mod reload;
 mod setup;
 mod simulation;
 mod tables;
@@ -20,6 +21,7 @@ pub use ghosts::{
     frightened_exit, set_ghost_count, spawn_ghosts,
 };
 pub use hero::{Hero, HeroOrder};
+pub use reload::carry_on_with;
 pub use setup::{GameSetup, end_game, start_game};
 pub use simulation::Simulation;
 pub use tables::{Difficulty, Rules, Stage};

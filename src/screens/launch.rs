@@ -9,8 +9,10 @@ use bevy::render::RenderPlugin;
 use bevy::window::{PresentMode, WindowResizeConstraints};
 use bevy_egui::EguiPlugin;
 
+use super::editor::Recovery;
+use super::lab::Lab;
 use super::profile::Profile;
-use super::{PlayOptions, Playlist, Screen, ScreenshotRequest, screenshot};
+use super::{Document, PlayOptions, Playlist, Screen, ScreenshotRequest, screenshot};
 use crate::rules::RulesPlugin;
 use crate::view;
 
@@ -21,6 +23,9 @@ const LONGEST_FRAME: Duration = Duration::from_millis(100);
 pub enum Opening {
     /// With no playlist, the level last played.
     Play(Option<Playlist>),
+    /// With no playlist, the lab's own map.
+    Lab(Option<Playlist>),
+    Editor(Box<Document>),
 }
 
 pub struct Launch {
@@ -39,8 +44,17 @@ pub fn run(launch: Launch) -> Result<(), String> {
             app.insert_resource(playlist.unwrap_or_else(|| Playlist::resume(profile.last_level())));
             Screen::Play
         }
+        Opening::Lab(playlist) => {
+            app.insert_resource(Lab::new(playlist));
+            Screen::Lab
+        }
+        Opening::Editor(document) => {
+            app.insert_resource(*document);
+            Screen::Editor
+        }
     };
     app.insert_resource(profile)
+        .insert_resource(if launch.screenshot.is_none() { Recovery::load() } else { default() })
         .insert_resource(launch.options)
         .insert_resource(Time::<Virtual>::from_max_delta(LONGEST_FRAME))
         .add_plugins((EguiPlugin::default(), RulesPlugin, view::plugin, super::plugin))
@@ -74,7 +88,12 @@ fn open_window(is_unthrottled: bool) -> Result<App, String> {
         ..default()
     };
     let plugins = DefaultPlugins
-        .set(WindowPlugin { primary_window: Some(window), ..default() })
+        // Closing waits for the editor to ask about unsaved work.
+        .set(WindowPlugin {
+            primary_window: Some(window),
+            close_when_requested: false,
+            ..default()
+        })
         .set(LogPlugin {
             level: LogLevel::ERROR,
             filter: "ghostgrid=warn,sctk_adwaita=off".into(),
@@ -99,5 +118,7 @@ fn open_window(is_unthrottled: bool) -> Result<App, String> {
     } else {
         format!("the window could not be opened ({reason})")
     };
-    Err(format!("{problem}; simulate and solve need none"))
+    Err(format!(
+        "{problem}; simulate, solve, compare, generate, check, convert and bench need none"
+    ))
 }

@@ -3,6 +3,8 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Color32, RichText, Ui};
 
+use super::widgets::panel;
+use crate::level::LevelError;
 use crate::view::palette;
 
 /// A message that takes the place of the screen's usual line for a few seconds.
@@ -22,20 +24,41 @@ impl Notice {
         self.set(text.into(), palette::CAUTION);
     }
 
+    /// Says that a level could not be opened.
+    pub fn reject(&mut self, error: &LevelError) {
+        debug!("level rejected: {error}");
+        self.warn(error.summary());
+    }
+
     fn set(&mut self, text: String, colour: Color32) {
         let seconds_left = 2.0 + text.len() as f32 / 25.0;
         *self = Self { text: super::widgets::user_text(&text), colour, seconds_left };
     }
 
     /// Shows the message, or `otherwise` when there is none.
-    pub fn show(&self, ui: &mut Ui, otherwise: &str) {
+    pub fn show_or(&self, ui: &mut Ui, otherwise: RichText) {
         let text = if self.seconds_left > 0.0 {
             RichText::new(&self.text).color(self.colour)
         } else {
-            RichText::new(otherwise).color(palette::FAINT_TEXT)
+            otherwise
         };
         ui.add(egui::Label::new(text).truncate());
     }
+}
+
+/// What is wrong with the open level's file. It stays across the top until the file is mended.
+pub fn show_problem(window: &mut Ui, problem: Option<&LevelError>) {
+    let Some((first, problem)) =
+        problem.and_then(|problem| Some((problem.diagnostics.first()?, problem)))
+    else {
+        return;
+    };
+    let file =
+        std::path::Path::new(&problem.file).file_name().unwrap_or_default().to_string_lossy();
+    panel(window, egui::Panel::top("problem"), |ui| {
+        ui.label(RichText::new(first.report(&file)).monospace().color(palette::BAD));
+        ui.weak("The last good version stays open until the file is mended.");
+    });
 }
 
 pub(super) fn plugin(app: &mut App) {

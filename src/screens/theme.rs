@@ -37,6 +37,7 @@ fn apply_theme(mut contexts: EguiContexts) -> Result {
         style.spacing.button_padding = egui::vec2(7.0, 4.0);
         style.spacing.interact_size = egui::vec2(24.0, 24.0);
         style.interaction.selectable_labels = false;
+        style.animation_time = 0.0;
         colour(&mut style.visuals);
     });
     Ok(())
@@ -61,9 +62,11 @@ fn colour(visuals: &mut egui::Visuals) {
         (&mut widgets.active, lit),
         (&mut widgets.open, lit),
     ] {
-        (state.bg_fill, state.weak_bg_fill) = (fill, fill);
+        state.weak_bg_fill = fill;
         state.fg_stroke.color = palette::TEXT;
         state.bg_stroke.color = palette::OUTLINE;
-        state.corner_radius = CornerRadius::same(6);
+        // Check boxes and sliders have only this fill to show where they are.
+        state.bg_fill = fill.lerp_to_gamma(palette::FAINT_TEXT, 0.2);
+        state.corner_radius = CornerRadius::same(5);
     }
 }

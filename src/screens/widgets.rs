@@ -2,6 +2,8 @@
 
 use bevy_egui::egui::{self, Key, Modifiers, RichText, Ui};
 
+use crate::grid::Size;
+use crate::level::Editor;
 use crate::view::palette;
 
 /// A button that a key also presses.
@@ -26,6 +28,11 @@ impl<'a> KeyButton<'a> {
 
     pub fn on(self, is_on: bool) -> Self {
         Self { is_on, ..self }
+    }
+
+    /// With Ctrl, or Cmd on a Mac.
+    pub fn with_command(self) -> Self {
+        Self { modifiers: Modifiers::COMMAND, ..self }
     }
 
     pub fn enabled(self, is_enabled: bool) -> Self {
@@ -130,6 +137,33 @@ pub fn choice<T: Copy + PartialEq + ToString>(
         }
     });
     *value != before
+}
+
+/// A width and a height, each kept from falling below `least`.
+pub fn size_fields(ui: &mut Ui, size: &mut Size, least: [i32; 2]) {
+    let mut side = |prefix: &str, mut value: i32, least: i32| {
+        ui.add(
+            egui::DragValue::new(&mut value)
+                .range(least..=Size::MAX_SIDE as i32)
+                .prefix(prefix)
+                .update_while_editing(false),
+        );
+        value as usize
+    };
+    *size = Size::new(side("", size.width(), least[0]), side("× ", size.height(), least[1]))
+        .unwrap_or(*size);
+}
+
+pub fn undo_buttons(ui: &mut Ui, editor: &mut Editor) {
+    // Ctrl+Z would match with Shift held too, so this is asked first.
+    let is_shifted = takes_keys(ui)
+        && ui.input_mut(|input| input.consume_key(Modifiers::COMMAND | Modifiers::SHIFT, Key::Z));
+    if key_button("Undo", Key::Z).with_command().enabled(editor.can_undo()).show(ui) {
+        editor.undo();
+    }
+    if key_button("Redo", Key::Y).with_command().enabled(editor.can_redo()).show(ui) || is_shifted {
+        editor.redo();
+    }
 }
 
 /// A user's text, made safe to show and short enough to lay out on every frame.

@@ -19,6 +19,12 @@ impl NeighbourOrder {
         self.0.into_iter().filter(|direction| moves.directions().contains(direction)).collect()
     }
 
+    /// The same order, with `direction` moved behind all the others that `moves` allows.
+    pub fn ending_with(mut self, direction: Direction, moves: Moves) -> Self {
+        self.0.sort_by_key(|other| (!moves.directions().contains(other), *other == direction));
+        self
+    }
+
     const NAMES: [&str; 8] = ["u", "r", "d", "l", "ur", "dr", "dl", "ul"];
 }
 

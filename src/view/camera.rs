@@ -54,6 +54,14 @@ impl MapCamera {
         Self { framing, viewport, centre: focus.into(), points_per_tile: FOLLOWING, size }
     }
 
+    /// Starts afresh if the map is no longer the size that it was.
+    pub fn keep_up_with(&mut self, size: Size, framing: Framing) {
+        if size != self.size {
+            (self.size, self.framing) = (size, framing);
+            self.set_viewport(self.viewport);
+        }
+    }
+
     pub fn size(&self) -> Size {
         self.size
     }
@@ -166,8 +174,11 @@ pub(super) fn plugin(app: &mut App) {
                 .before(TransformSystems::Propagate)
                 .before(CameraUpdateSystems)
                 .before(VisibilitySystems::CalculateBounds)
-                .before(VisibilitySystems::VisibilityPropagate)
-                .before(bevy::asset::AssetEventSystems),
+                .before(VisibilitySystems::VisibilityPropagate),
+        )
+        .configure_sets(
+            PostUpdate,
+            EguiPostUpdateSet::PostProcessOutput.before(bevy::asset::AssetEventSystems),
         );
 }
 

@@ -35,6 +35,19 @@ pub fn map_painter(context: &egui::Context, camera: &MapCamera) -> egui::Painter
     context.layer_painter(egui::LayerId::background()).with_clip_rect(camera.viewport)
 }
 
+/// Thin lines between the tiles that are in view.
+pub fn grid_lines(painter: &egui::Painter, camera: &MapCamera, colour: Color32) {
+    let [first, last] = camera.visible_tiles();
+    let (area, side) =
+        (camera.tile_rect(first).union(camera.tile_rect(last)), camera.points_per_tile());
+    for column in 1..=last.x - first.x {
+        painter.vline(area.min.x + column as f32 * side, area.y_range(), (1.0, colour));
+    }
+    for row in 1..=last.y - first.y {
+        painter.hline(area.x_range(), area.min.y + row as f32 * side, (1.0, colour));
+    }
+}
+
 /// Text on a dark plate, so that it reads over walls.
 pub fn plate(painter: &egui::Painter, at: egui::Pos2, text: &str, size: f32, colour: Color32) {
     let galley = painter.layout_no_wrap(text.into(), FontId::proportional(size), colour);

@@ -6,6 +6,7 @@
 pub mod actors;
 mod art;
 pub mod camera;
+pub mod chart;
 pub mod effects;
 mod far_map;
 pub mod minds;

@@ -28,6 +28,11 @@ pub const WATER: Color32 = rgb(0x144a80);
 pub const DOOR: Color32 = rgb(0xffc4e8);
 pub const FRIGHTENED: Color32 = rgb(0x4650e8);
 
+pub const START: Color32 = rgb(0x4be07a);
+pub const GOAL: Color32 = rgb(0xff4d5a);
+pub const PATH: Color32 = rgb(0x22f0ff);
+pub const FRONTIER: Color32 = rgb(0xffc247);
+
 pub fn ghost(personality: Personality) -> Color32 {
     [rgb(0xff5f6d), rgb(0xcf85ff), rgb(0x3fe0d0), rgb(0xb4e859)][personality as usize]
 }

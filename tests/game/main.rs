@@ -7,6 +7,7 @@ mod common;
 mod ghosts;
 mod hero;
 mod pipeline;
+mod reloading;
 mod simulate_command;
 mod soak;
 

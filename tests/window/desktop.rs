@@ -16,6 +16,8 @@ const PATIENCE: Duration = Duration::from_secs(60);
 /// The colours of the middle of a water tile: in play and the editor, and in the lab.
 const WATER: [[u8; 3]; 2] = [[0x0c, 0x35, 0x60], [0x14, 0x4a, 0x80]];
 
+const PANELS: [[u8; 3]; 1] = [[0x0e, 0x13, 0x29]];
+
 pub struct Desktop {
     pub folder: Folder,
     display: String,
@@ -80,9 +82,7 @@ impl Desktop {
         self.expect_log("level loaded");
         self.window = self.xdotool("search --sync --onlyvisible --name Ghostgrid").trim().into();
         self.xdotool(&format!("windowfocus --sync {}", self.window));
-        self.wait_until("the panels are drawn", |desktop| {
-            desktop.bounds_of(&[[0x0e, 0x13, 0x29]]).is_some()
-        });
+        self.wait_until("the panels are drawn", |desktop| desktop.bounds_of(&PANELS).is_some());
         self.settle();
     }
 
@@ -91,6 +91,12 @@ impl Desktop {
             game.kill().ok();
             game.wait().unwrap();
         }
+    }
+
+    /// Says whether the game ended well.
+    pub fn wait_for_exit(&mut self) -> bool {
+        self.wait_until("the window closes", |desktop| desktop.bounds_of(&PANELS).is_none());
+        self.game.take().unwrap().wait().unwrap().success()
     }
 
     pub fn xdotool(&self, arguments: &str) -> String {

@@ -4,4 +4,7 @@
 #[path = "../common/mod.rs"]
 mod common;
 mod desktop;
+mod editor;
+mod lab;
 mod play;
+mod reloading;

@@ -13,6 +13,7 @@ pub(super) use brain::direct_ghosts;
 pub use exits::{choose_exit, frightened_exit};
 pub use ghost::{Ghost, GhostMode};
 pub(super) use release::{Release, release_ghosts};
+pub(super) use spawn::resettle_ghosts;
 pub use spawn::{set_ghost_count, spawn_ghosts};
 pub use targets::{CustomMind, SHY_RADIUS, Sighting};
 pub use timetable::{Mood, Timetable};

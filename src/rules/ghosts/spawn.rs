@@ -40,6 +40,16 @@ pub fn spawn_ghosts(world: &mut World, starts: &[GhostStart]) {
     });
 }
 
+/// After an edit to the walls, finds each ghost's home and its way out of it again.
+pub(in crate::rules) fn resettle_ghosts(world: &mut World) {
+    let (grid, board) = (world.resource::<NavGrid>().0.clone(), world.resource::<Board>());
+    let houses = Houses::survey(&board.level, &grid, board.start);
+    for mut ghost in world.query::<&mut Ghost>().iter_mut(world) {
+        ghost.start = grid.nearest_open(ghost.start).unwrap_or(ghost.start);
+        (ghost.doorstep, ghost.decided_on) = (houses.doorstep(ghost.start), None);
+    }
+}
+
 /// Makes the number of ghosts `total`, up to [`Level::MAX_GHOSTS`]. The last placed go first, and
 /// new ones appear on tiles that can reach the hero, away from it.
 pub fn set_ghost_count(world: &mut World, total: usize) {

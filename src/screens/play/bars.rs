@@ -12,12 +12,13 @@ use super::minds_panel::MindsPanel;
 use super::orders::Controls;
 use super::records::{SLOWED, Standing};
 use crate::level::Brains;
+use crate::nav::NavGrid;
 use crate::rules::{Board, Game, GameSetup, HeroOrder, Phase};
-use crate::screens::Screen;
-use crate::screens::notice::Notice;
+use crate::screens::notice::{Notice, show_problem};
 use crate::screens::profile::Profile;
 use crate::screens::toolbar::Toolbar;
 use crate::screens::widgets::{choice, key_button, panel, user_text, whole_window};
+use crate::screens::{Playlist, Screen};
 use crate::search::Algorithm;
 use crate::view::camera::{Framing, MapCamera};
 use crate::view::ripple::Ripple;
@@ -30,6 +31,7 @@ const MOST_LIFE_ICONS: u32 = 5;
 pub(super) struct Bars<'w, 's> {
     commands: Commands<'w, 's>,
     art: Res<'w, Art>,
+    grid: Res<'w, NavGrid>,
     game: Res<'w, Game>,
     board: Res<'w, Board>,
     ripple: Res<'w, Ripple>,
@@ -49,16 +51,17 @@ pub(super) fn show_bars(
     mut toolbar: Toolbar,
     mut bars: Bars,
     minds: MindsPanel,
+    playlist: Res<Playlist>,
 ) -> Result {
     let mut window = whole_window(contexts.ctx_mut()?);
     panel(&mut window, egui::Panel::top("play top"), |ui| {
         ui.horizontal_wrapped(|ui| {
-            toolbar.show(ui);
-            ui.separator();
+            toolbar.show(ui, || playlist.clone());
             bars.overlays(ui);
             bars.score(ui);
         });
     });
+    show_problem(&mut window, playlist.problem());
     panel(&mut window, egui::Panel::bottom("play bottom"), |ui| {
         bars.hint(ui);
         ui.horizontal_wrapped(|ui| bars.buttons(ui));
@@ -134,7 +137,7 @@ impl Bars<'_, '_> {
             |ui| {
                 let name: String = user_text(&header.name).chars().take(40).collect();
                 ui.label(RichText::new(name + "  ").color(palette::walls(&self.setup.level)));
-                self.notice.show(ui, &hint);
+                self.notice.show_or(ui, RichText::new(hint).color(palette::FAINT_TEXT));
             },
             |ui| {
                 caption
@@ -170,6 +173,9 @@ impl Bars<'_, '_> {
         self.brains(ui);
         if choice(ui, "Hero: ", &mut self.options.algorithm, Algorithm::value_variants()) {
             self.setup.hero_method = self.options.algorithm.into();
+            if let Some(obstacle) = self.setup.hero_method.obstacle(&self.grid) {
+                self.notice.warn(format!("The hero uses A* here: {obstacle}."));
+            }
         }
     }
 

@@ -6,20 +6,17 @@ mod markers;
 mod minds_panel;
 mod moments;
 mod orders;
-mod playlist;
 mod records;
+mod reload;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use web_time::{SystemTime, UNIX_EPOCH};
 
-pub use playlist::Playlist;
-pub(super) use playlist::campaign;
-pub(super) use records::clock_time;
+pub(super) use records::{ENDLESS, clock_time};
 
-use super::Screen;
 use super::profile::Profile;
-use crate::level::{Brains, printable};
+use super::{Open, Playlist, Screen, fresh_seed, log_loaded};
+use crate::level::Brains;
 use crate::rules::{Board, Difficulty, GameSetup, end_game, start_game};
 use crate::search::Algorithm;
 use crate::view::FrameSystems;
@@ -46,7 +43,9 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<orders::Controls>()
         .init_resource::<records::Standing>()
         .add_systems(OnEnter(Screen::Play), (begin_level, markers::spawn_previews).chain())
+        .add_observer(open_level)
         .add_systems(OnExit(Screen::Play), leave_level)
+        .add_systems(Update, reload::follow_file.run_if(in_state(Screen::Play)))
         .configure_sets(EguiPrimaryContextPass, Game.run_if(in_state(Screen::Play)))
         .add_systems(
             EguiPrimaryContextPass,
@@ -62,9 +61,11 @@ pub(super) fn plugin(app: &mut App) {
         );
 }
 
-/// A seed that differs from one game to the next.
-pub(super) fn fresh_seed() -> u64 {
-    SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_micros() as u64)
+fn open_level(open: On<Open>, mut commands: Commands, mut screen: ResMut<NextState<Screen>>) {
+    if open.screen == Screen::Play {
+        commands.insert_resource(open.playlist.clone());
+        screen.set(Screen::Play);
+    }
 }
 
 fn begin_level(world: &mut World) {
@@ -93,7 +94,7 @@ fn begin_level(world: &mut World) {
     if let Some(origin) = origin {
         world.resource_mut::<Profile>().set_last_level(&origin);
     }
-    debug!("level loaded: {}", printable(&level.header.name));
+    log_loaded(&level);
 }
 
 fn leave_level(world: &mut World) {

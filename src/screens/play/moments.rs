@@ -4,14 +4,13 @@ use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::{self, Align2, Color32, Key, RichText, Ui};
 
-use super::Playlist;
 use super::clock::Clock;
 use super::records::{Standing, clock_time};
-use crate::rules::{Game, GameSetup, Outcome, Phase, Purse};
-use crate::screens::Screen;
+use crate::rules::{Game, GameSetup, Outcome, Phase};
 use crate::screens::notice::Notice;
 use crate::screens::sheets::Sheet;
 use crate::screens::widgets::key_button;
+use crate::screens::{Playlist, Screen};
 use crate::view::camera::MapCamera;
 use crate::view::palette;
 
@@ -78,16 +77,19 @@ pub(super) fn show_moment(
         (setup.autopilot && can_go_on && *seconds_over > WATCHING_SECONDS).then_some(Choice::Next);
     match pressed.or(automatic) {
         Some(Choice::Next) => {
-            let skipped = |error: crate::level::LevelError| {
-                debug!("level rejected: {error}");
-                notice.warn(format!("Skipped {}", error.summary()));
+            // An endless run's record is its total, so a round that does not count adds nothing to it.
+            let purse = if playlist.is_endless() && standing.bar.is_some() {
+                playlist.purse
+            } else {
+                game.purse()
             };
-            if playlist.advance(game.purse(), skipped) {
+
+            if playlist.advance(purse, |error| notice.reject(&error)) {
                 screen.set(Screen::Play);
             }
         }
         Some(Choice::Again) => {
-            playlist.purse = Purse::default();
+            playlist.start_over();
             screen.set(Screen::Play);
         }
         Some(Choice::Levels) => *sheet = Sheet::Levels,
@@ -147,6 +149,9 @@ fn result(ui: &mut Ui, game: &Game, standing: &Standing, playlist: &Playlist) ->
         let again = if is_won { "Play again" } else { "Try again" };
         let is_again =
             key_button(again, if can_go_on { Key::R } else { Key::Enter }).on(!can_go_on).show(ui);
+        if playlist.home() == Some(Screen::Editor) {
+            ui.weak("Edit, in the top bar, goes back to the editor.");
+        }
         let is_levels = key_button("Levels", Key::L).show(ui);
         let choices =
             [(is_next, Choice::Next), (is_again, Choice::Again), (is_levels, Choice::Levels)];

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::clock::Clock;
 use crate::rules::{Game, GameSetup, Outcome, Phase, TICKS_PER_SECOND};
+use crate::screens::Playlist;
 use crate::screens::profile::{Profile, Record};
 
 #[derive(Resource, Debug, Default)]
@@ -29,6 +30,10 @@ impl Standing {
 }
 
 pub(super) const ALTERED_GHOSTS: &str = "the ghosts were altered";
+/// What the best endless run is filed under, in place of a level's fingerprint.
+pub const ENDLESS: u64 = 0;
+
+pub(super) const RELOADED: &str = "the level was reloaded";
 pub(super) const SLOWED: &str = "the game was slowed";
 
 /// Minutes, seconds and tenths.
@@ -41,6 +46,7 @@ pub(super) fn judge_game(
     game: Res<Game>,
     setup: Res<GameSetup>,
     clock: Res<Clock>,
+    playlist: Res<Playlist>,
     mut standing: ResMut<Standing>,
     mut profile: ResMut<Profile>,
 ) {
@@ -63,6 +69,14 @@ pub(super) fn judge_game(
             score: game.score,
             ticks: (game.phase == Phase::Won).then_some(game.ticks_played),
         };
-        standing.is_new_record = profile.enter(&setup.level, setup.difficulty, result);
+        standing.is_new_record = if playlist.is_endless() {
+            profile.enter(
+                ENDLESS,
+                setup.difficulty,
+                Record { score: game.purse().score, ticks: None },
+            )
+        } else {
+            profile.enter(setup.level.fingerprint(), setup.difficulty, result)
+        };
     }
 }

@@ -1,7 +1,5 @@
 //! What is remembered between runs: settings, records, and the level last played.
 
-mod store;
-
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
@@ -9,14 +7,14 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::notice::Notice;
-use crate::level::{BuiltIn, Level, Origin};
+use super::store::Store;
+use crate::level::{BuiltIn, Origin};
 use crate::rules::Difficulty;
 use crate::view::Presentation;
-use store::Store;
-pub use store::user_folder;
 
 /// The version of the saved format that this program reads and writes.
 const VERSION: u32 = 1;
+const FILE_NAME: &str = "profile.json";
 /// A dragged slider changes on every frame, so saving waits this long for quiet.
 const SETTLE_SECONDS: f32 = 0.4;
 
@@ -134,14 +132,14 @@ impl Profile {
         };
     }
 
-    /// The record for the level with this [`Level::fingerprint`].
+    /// The record for the level with this [`fingerprint`](crate::level::Level::fingerprint).
     pub fn record(&self, fingerprint: u64, difficulty: Difficulty) -> Option<Record> {
         self.now.records.get(&key(fingerprint, difficulty)).copied()
     }
 
     /// Enters a result, and says whether it beat the record in either way.
-    pub fn enter(&mut self, level: &Level, difficulty: Difficulty, result: Record) -> bool {
-        let record = self.now.records.entry(key(level.fingerprint(), difficulty)).or_default();
+    pub fn enter(&mut self, fingerprint: u64, difficulty: Difficulty, result: Record) -> bool {
+        let record = self.now.records.entry(key(fingerprint, difficulty)).or_default();
         std::mem::replace(record, record.best_of(result)) != *record
     }
 
@@ -176,7 +174,9 @@ fn read(store: &Store, may_move: bool) -> Result<Option<Saved>, Trouble> {
     let leave = |why: &dyn std::fmt::Display| {
         Trouble::LeaveAlone(format!("Scores and settings will not be saved: {why}"))
     };
-    let Some(bytes) = store.read().map_err(|error| leave(&error))? else { return Ok(None) };
+    let Some(bytes) = store.read(FILE_NAME).map_err(|error| leave(&error))? else {
+        return Ok(None);
+    };
     let text = crate::level::decode(&bytes).unwrap_or_default();
     if serde_json::from_str(&text).is_ok_and(|Versioned { version }| version > VERSION) {
         return Err(leave(&"their file is from a newer Ghostgrid"));
@@ -185,12 +185,21 @@ fn read(store: &Store, may_move: bool) -> Result<Option<Saved>, Trouble> {
         Ok(saved) => Ok(Some(saved)),
         Err(_) if !may_move => Ok(None),
         Err(_) => {
-            let place = store.set_aside(&bytes).map_err(|error| leave(&error))?;
+            let place = set_aside(store, &bytes).map_err(|error| leave(&error))?;
             Err(Trouble::SetAside(format!(
                 "The saved scores were damaged, and have been set aside as {place}"
             )))
         }
     }
+}
+
+/// Keeps a damaged profile under a name that is not in use, and says where.
+fn set_aside(store: &Store, damaged: &[u8]) -> std::io::Result<String> {
+    let mut names = (1..).map(|number| format!("profile.damaged-{number}.json"));
+    let free = names.find(|name| !store.has(name)).unwrap_or_default();
+    store.write(&free, damaged)?;
+    store.remove(FILE_NAME)?;
+    Ok(store.describe(&free))
 }
 
 /// Reads the file again first, so that records set in another window are kept.
@@ -206,7 +215,7 @@ fn write(store: &Store, saved: &mut Saved) -> Result<(), String> {
     }
     let text = serde_json::to_string_pretty(saved).map_err(|error| error.to_string())?;
     store
-        .write(&text)
+        .write(FILE_NAME, text.as_bytes())
         .map_err(|error| format!("Scores and settings could not be saved: {error}"))?;
     news
 }

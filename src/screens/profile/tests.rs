@@ -2,6 +2,7 @@ use std::fs;
 use std::path::Path;
 
 use super::*;
+use crate::level::Level;
 
 fn open(folder: &Path) -> Profile {
     Profile::load_from(Some(Store { folder: folder.into() }), true)
@@ -38,8 +39,8 @@ fn a_version_1_file_opens_whole() {
 fn a_record_belongs_to_the_content_and_the_difficulty() {
     let folder = tempfile::tempdir().unwrap();
     let mut profile = open(folder.path());
-    assert!(profile.enter(&level("P.."), Difficulty::Normal, score(20)));
-    assert!(!profile.enter(&level("P.."), Difficulty::Normal, score(10)));
+    assert!(profile.enter(level("P..").fingerprint(), Difficulty::Normal, score(20)));
+    assert!(!profile.enter(level("P..").fingerprint(), Difficulty::Normal, score(10)));
     profile.save();
 
     let profile = open(folder.path());
@@ -55,7 +56,7 @@ fn two_windows_keep_each_others_records() {
     let folder = tempfile::tempdir().unwrap();
     let mut windows = [open(folder.path()), open(folder.path())];
     for (window, text) in windows.iter_mut().zip(["P.", "P.."]) {
-        window.enter(&level(text), Difficulty::Normal, score(10));
+        window.enter(level(text).fingerprint(), Difficulty::Normal, score(10));
         window.save();
     }
     assert_eq!(open(folder.path()).now.records.len(), 2);
@@ -87,7 +88,7 @@ fn a_file_from_a_newer_version_is_left_alone() {
     let (path, newer) = (folder.path().join("profile.json"), "{\"version\": 2, \"records\": []}");
     fs::write(&path, newer).unwrap();
     let mut profile = open(folder.path());
-    profile.enter(&level("P."), Difficulty::Normal, score(10));
+    profile.enter(level("P.").fingerprint(), Difficulty::Normal, score(10));
     profile.save();
     assert!(profile.trouble.unwrap().contains("newer"));
     assert_eq!(fs::read_to_string(path).unwrap(), newer);
@@ -97,7 +98,7 @@ fn a_file_from_a_newer_version_is_left_alone() {
 fn an_unwritable_folder_keeps_records_for_this_run() {
     let not_a_folder = tempfile::NamedTempFile::new().unwrap();
     let mut profile = open(&not_a_folder.path().join("below"));
-    profile.enter(&level("P."), Difficulty::Normal, score(10));
+    profile.enter(level("P.").fingerprint(), Difficulty::Normal, score(10));
     profile.save();
     assert!(profile.trouble.as_ref().unwrap().contains("saved"));
     assert_eq!(profile.record(level("P.").fingerprint(), Difficulty::Normal), Some(score(10)));

@@ -25,6 +25,24 @@ const PLAY: Controls = &[
     ("Brains", "Switch the ghosts between real routes and the arcade's rule"),
 ];
 
+const LAB: Controls = &[
+    ("Click or tap", "Place the start, then the goal, and so on; or use the chosen tool"),
+    ("Drag an end", "Move it, and see the result change"),
+    ("Right click or drag", "Toggle walls"),
+    ("Step and Back", "One neighbour check; with By tile, one expansion"),
+    ("Race", "Run up to four algorithms side by side"),
+    ("Amber outline", "On the frontier, waiting its turn"),
+    ("Blue and violet", "Visited, shaded by distance; red and pink if from the goal"),
+    ("White square", "The current tile; the dashed one is being checked"),
+    ("Numbers", "The distance, or f for A*; close up, g is top left and h top right"),
+    ("Small arrows", "The way to each tile's parent"),
+];
+const EDITOR: Controls = &[
+    ("Click or drag", "Draw with the chosen tile and tool"),
+    ("Right click or drag", "Erase, with the same tool"),
+    ("Play", "Try the level; Edit comes back with the history intact"),
+    ("Numbered rings", "Faults in red and notes in amber, listed under the map"),
+];
 const CAMERA: Controls = &[
     ("Wheel or pinch", "Zoom at the pointer"),
     ("Middle drag", "Pan; so do Space + drag and two fingers"),
@@ -45,6 +63,8 @@ pub(super) fn show_help(
 ) -> Result {
     let controls = match screen.get() {
         Screen::Play => PLAY,
+        Screen::Lab => LAB,
+        Screen::Editor => EDITOR,
     };
     let is_dismissed = sheet(contexts.ctx_mut()?, "Help", 580.0, |ui| {
         egui::Grid::new("controls").spacing([18.0, 1.0]).show(ui, |ui| {

@@ -1,7 +1,5 @@
 //! Level select: the campaign and the user's own levels, with thumbnails and best scores.
 
-use std::time::SystemTime;
-
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::{self, Align2, FontId, Ui};
@@ -10,10 +8,12 @@ use super::Sheet;
 use crate::level::{Origin, level_files};
 use crate::rules::Difficulty;
 use crate::screens::notice::Notice;
-use crate::screens::play::{campaign, clock_time};
-use crate::screens::profile::{Profile, user_folder};
-use crate::screens::widgets::{sheet, user_text};
-use crate::screens::{PlayOptions, Playlist, Screen};
+use crate::screens::play::{ENDLESS, clock_time};
+use crate::screens::playlist::{campaign, live_origin};
+use crate::screens::profile::Profile;
+use crate::screens::watch::Stamp;
+use crate::screens::widgets::{key_button, sheet, user_text};
+use crate::screens::{Open, PlayOptions, Playlist, Screen, folders};
 use crate::view::{palette, picture};
 
 const CARD: egui::Vec2 = egui::vec2(172.0, 132.0);
@@ -33,7 +33,7 @@ struct Section {
 
 struct Card {
     origin: Origin,
-    modified: Option<SystemTime>,
+    modified: Option<Stamp>,
     /// Filled in when the card is first seen.
     face: Option<Result<Face, String>>,
 }
@@ -47,12 +47,18 @@ struct Face {
 
 impl Shelf {
     fn refresh(&mut self, playlist: Option<&Playlist>) {
-        let own_folder = user_folder().map(|folder| folder.join("levels"));
+        let in_folder = |folder: &std::path::Path| -> Vec<Origin> {
+            level_files(folder).unwrap_or_default().into_iter().map(Origin::File).collect()
+        };
         let mut lists = vec![("Campaign".to_string(), campaign())];
-        if let Some(folder) = own_folder {
-            let origins =
-                level_files(&folder).unwrap_or_default().into_iter().map(Origin::File).collect();
-            lists.push((format!("Your levels, from {}", folder.display()), origins));
+        let built_in: Vec<Origin> = campaign().iter().map(live_origin).collect();
+        let mut added = folders::checkout_levels().map(in_folder).unwrap_or_default();
+        added.retain(|origin| !built_in.contains(origin));
+        if !added.is_empty() {
+            lists.push(("New in this checkout's levels folder".into(), added));
+        }
+        if let Some(folder) = folders::own_levels() {
+            lists.push((format!("Your levels, from {}", folder.display()), in_folder(&folder)));
         }
         let opened = playlist.map_or(&[][..], Playlist::origins);
         if opened
@@ -65,7 +71,7 @@ impl Shelf {
         let mut old: Vec<Card> =
             self.sections.drain(..).flat_map(|section| section.cards).collect();
         let mut card = |origin: Origin| {
-            let modified = origin.path().and_then(|path| path.metadata().ok()?.modified().ok());
+            let modified = live_origin(&origin).path().and_then(Stamp::of);
             let known =
                 old.iter().position(|card| card.origin == origin && card.modified == modified);
             known.map_or(Card { origin, modified, face: None }, |place| old.swap_remove(place))
@@ -88,7 +94,7 @@ pub(super) fn show_levels(
     mut shelf: ResMut<Shelf>,
     mut open: ResMut<Sheet>,
     mut notice: ResMut<Notice>,
-    mut screen: ResMut<NextState<Screen>>,
+    screen: Res<State<Screen>>,
 ) -> Result {
     if shelf.refreshed_at.is_none_or(|then| time.elapsed_secs() - then > REFRESH_SECONDS) {
         shelf.refresh(playlist.as_deref());
@@ -104,6 +110,19 @@ pub(super) fn show_levels(
     let mut chosen = None;
     let is_dismissed = sheet(contexts.ctx_mut()?, "Levels", 4.0 * (CARD.x + 6.0) + 8.0, |ui| {
         ui.spacing_mut().item_spacing = egui::Vec2::splat(6.0);
+        ui.horizontal(|ui| {
+            if key_button("Endless arenas", egui::Key::N)
+                .tip("Generated levels that grow and speed up until you lose")
+                .show(ui)
+            {
+                chosen = Some(Ok(Playlist::endless(None)));
+            }
+            ui.weak(
+                profile
+                    .record(ENDLESS, difficulty)
+                    .map_or(String::new(), |best| format!("Best run {}", best.score)),
+            );
+        });
         for section in &mut shelf.sections {
             ui.add(
                 egui::Label::new(egui::RichText::new(user_text(&section.title)).weak()).truncate(),
@@ -117,11 +136,8 @@ pub(super) fn show_levels(
         }
     });
     match chosen {
-        Some(Ok(playlist)) => {
-            commands.insert_resource(playlist);
-            screen.set(Screen::Play);
-        }
-        Some(Err(error)) => notice.warn(error.summary()),
+        Some(Ok(playlist)) => commands.trigger(Open { screen: *screen.get(), playlist }),
+        Some(Err(error)) => notice.reject(&error),
         None if !is_dismissed => return Ok(()),
         None => {}
     }
@@ -218,7 +234,7 @@ impl List<'_> {
 }
 
 fn load_face(context: &egui::Context, origin: &Origin) -> Result<Face, String> {
-    let level = origin.load().map_err(|error| error.summary())?.level;
+    let level = live_origin(origin).load().map_err(|error| error.summary())?.level;
     let picture = picture::thumbnail(&level, CARD.x * 1.6);
     Ok(Face {
         name: user_text(&level.header.name),

@@ -8,12 +8,15 @@ use clap::ValueEnum;
 
 use super::Sheet;
 use crate::rules::Difficulty;
+use crate::screens::editor::blank_level;
 use crate::screens::profile::{Profile, Settings};
 use crate::screens::widgets::{key_button, sheet};
-use crate::screens::{PlayOptions, Screen};
+use crate::screens::{Open, PlayOptions, Playlist, Screen};
 
 pub(super) fn show_menu(
+    mut commands: Commands,
     mut contexts: EguiContexts,
+    playlist: Option<Res<Playlist>>,
     mut open: ResMut<Sheet>,
     mut profile: ResMut<Profile>,
     mut options: ResMut<PlayOptions>,
@@ -26,7 +29,7 @@ pub(super) fn show_menu(
     let is_dismissed =
         sheet(contexts.ctx_mut()?, if is_playing { "Paused" } else { "Menu" }, 340.0, |ui| {
             ui.vertical_centered_justified(|ui| {
-                ui.spacing_mut().button_padding.y = 7.0;
+                ui.spacing_mut().button_padding.y = 6.0;
                 if key_button("Resume", Key::Enter).show(ui) {
                     *open = Sheet::None;
                 }
@@ -41,7 +44,21 @@ pub(super) fn show_menu(
                         *open = sheet;
                     }
                 }
-                if !cfg!(target_family = "wasm") && ui.button("Quit").clicked() {
+                let opening = |screen, playlist| Open { screen, playlist };
+                let endless = key_button("Endless arenas", Key::N)
+                    .show(ui)
+                    .then(|| opening(Screen::Play, Playlist::endless(None)));
+                let lab = playlist
+                    .filter(|_| is_playing && key_button("Search lab", Key::K).show(ui))
+                    .map(|playlist| opening(Screen::Lab, playlist.clone()));
+                let editor = ui.button("New level").clicked().then(|| {
+                    opening(Screen::Editor, Playlist::loose(blank_level("Untitled"), None))
+                });
+                if let Some(chosen) = endless.or(lab).or(editor) {
+                    commands.trigger(chosen);
+                    *open = Sheet::None;
+                }
+                if !cfg!(target_family = "wasm") && key_button("Quit", Key::Q).show(ui) {
                     close.write(WindowCloseRequested { window: *window });
                     *open = Sheet::None;
                 }

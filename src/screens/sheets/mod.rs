@@ -2,10 +2,13 @@
 
 mod help;
 mod levels;
+mod maze;
 mod menu;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
+
+pub use maze::MazeOrder;
 
 use crate::view::FrameSystems;
 
@@ -16,17 +19,26 @@ pub enum Sheet {
     Menu,
     Levels,
     Help,
+    Maze,
+    /// The editor's own.
+    Settings,
+    Saving,
+    Recovery,
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Sheet>().init_resource::<levels::Shelf>().add_systems(
-        EguiPrimaryContextPass,
-        (
-            help::show_help.run_if(resource_equals(Sheet::Help)),
-            levels::show_levels.run_if(resource_equals(Sheet::Levels)),
-            menu::show_menu.run_if(resource_equals(Sheet::Menu)),
-        )
-            .chain()
-            .in_set(FrameSystems::Sheets),
-    );
+    app.init_resource::<Sheet>()
+        .init_resource::<levels::Shelf>()
+        .init_resource::<MazeOrder>()
+        .add_systems(
+            EguiPrimaryContextPass,
+            (
+                help::show_help.run_if(resource_equals(Sheet::Help)),
+                levels::show_levels.run_if(resource_equals(Sheet::Levels)),
+                maze::show_maze.run_if(resource_equals(Sheet::Maze)),
+                menu::show_menu.run_if(resource_equals(Sheet::Menu)),
+            )
+                .chain()
+                .in_set(FrameSystems::Sheets),
+        );
 }

@@ -77,6 +77,11 @@ impl Replay {
         self.query.method
     }
 
+    /// The map.
+    pub fn grid(&self) -> &Grid {
+        self.graph.grid()
+    }
+
     /// How many steps have been taken.
     pub fn step(&self) -> usize {
         self.journal.position()

@@ -1,0 +1,82 @@
+//! One algorithm at work in the lab: its replay, and its timed trial.
+
+use crate::grid::{Grid, Tile};
+use crate::search::{Method, Progress, Query, Replay, Score, Trial};
+
+/// How much is done between two looks at the clock.
+const STEPS_AT_A_TIME: usize = 20_000;
+const EXPANSIONS_AT_A_TIME: usize = 2000;
+
+pub(super) struct Lane {
+    pub replay: Replay,
+    trial: Option<Trial>,
+    pub score: Option<Score>,
+}
+
+impl Lane {
+    /// The error is why `query`'s method does not apply.
+    pub(super) fn new(grid: &Grid, query: Query) -> Result<Self, &'static str> {
+        match query.method.obstacle(grid) {
+            Some(obstacle) => Err(obstacle),
+            None => Ok(Self {
+                replay: Replay::new(grid, query),
+                trial: Some(Trial::new(grid, query)),
+                score: None,
+            }),
+        }
+    }
+
+    pub(super) fn method(&self) -> Method {
+        self.replay.method()
+    }
+
+    /// Does a little toward showing `step`, and then toward the score.
+    pub(super) fn work(&mut self, step: usize) -> Progress {
+        if self.replay.seek(step, STEPS_AT_A_TIME) == Progress::Working {
+            return Progress::Working;
+        }
+        let Some(trial) = &mut self.trial else { return Progress::Done };
+        self.score = trial.step(EXPANSIONS_AT_A_TIME);
+        self.trial.take_if(|_| self.score.is_some());
+        Progress::Working
+    }
+
+    /// The steps of the search itself, once the trial has said.
+    pub(super) fn search_length(&self) -> Option<usize> {
+        Some(self.replay.length(&self.score.as_ref()?.answer))
+    }
+
+    /// Those, and one more for each step of tracing the path back.
+    pub(super) fn length(&self) -> Option<usize> {
+        Some(self.search_length()? + self.score.as_ref()?.answer.steps().unwrap_or(0))
+    }
+
+    /// The score, if by `step` the search is over.
+    pub(super) fn result(&self, step: usize) -> Option<&Score> {
+        self.score.as_ref().filter(|_| self.replay.is_over() && self.search_length() <= Some(step))
+    }
+
+    /// As much of the end of the path as has been traced back by `step`.
+    pub(super) fn traced(&self, step: usize) -> &[Tile] {
+        let Some(Score { answer, .. }) = self.result(step) else { return &[] };
+        &answer.path[answer.steps().unwrap_or(0).saturating_sub(step - self.replay.step())..]
+    }
+
+    pub(super) fn sentence(&self, step: usize) -> String {
+        match (self.result(step), self.traced(step)) {
+            (Some(_), []) => "nothing is left to try, so there is no route".into(),
+            (Some(Score { answer, .. }), traced) if traced.len() == answer.path.len() => {
+                format!(
+                    "the route has {} steps and costs {}; {} tiles were expanded",
+                    traced.len() - 1,
+                    answer.cost,
+                    answer.expanded
+                )
+            }
+            (_, [parent, child, ..]) => {
+                format!("tracing back from the goal: {child} was reached from {parent}")
+            }
+            _ => self.replay.sentence(),
+        }
+    }
+}

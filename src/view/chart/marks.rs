@@ -1,0 +1,130 @@
+//! The shapes that go with the colours: the frontier, the current tile, the path and the ends.
+
+use bevy_egui::egui::{
+    self, Align2, Color32, FontId, Painter, Pos2, Shape, Stroke, StrokeKind, vec2,
+};
+
+use super::Subject;
+use crate::grid::Tile;
+use crate::level::Square;
+use crate::search::Focus;
+use crate::view::camera::MapCamera;
+use crate::view::effects::grid_lines;
+use crate::view::palette;
+
+const MOST_PATH_POINTS: usize = 6000;
+
+pub(super) fn draw(painter: &Painter, camera: &MapCamera, subject: &Subject, has_marks: bool) {
+    let side = camera.points_per_tile();
+    if has_marks {
+        grid_lines(painter, camera, palette::BACKDROP.gamma_multiply(0.6));
+        let [first, last] = camera.visible_tiles();
+        first.rectangle_to(last).for_each(|tile| mark_tile(painter, camera, subject, tile));
+    }
+    draw_path(painter, camera, subject.path);
+    // Each number on the path gets a clear ground of its own.
+    for &tile in subject.path.iter().filter(|&&tile| {
+        side >= super::labels::FOR_ONE && camera.viewport.intersects(camera.tile_rect(tile))
+    }) {
+        painter.circle(
+            camera.to_screen(tile),
+            side * 0.36,
+            palette::PANEL,
+            Stroke::new(1.5, palette::PATH),
+        );
+    }
+    if let Some([start, goal]) = subject.ends {
+        let (radius, outline) = ((side * 0.42).max(6.0), Stroke::new(1.5, palette::BACKDROP));
+        let [start, goal] = [start, goal].map(|tile| camera.to_screen(tile));
+        painter.rect(
+            egui::Rect::from_center_size(goal, egui::Vec2::splat(radius * 1.9)),
+            radius * 0.2,
+            palette::GOAL,
+            outline,
+            StrokeKind::Middle,
+        );
+        painter.circle(start, radius, palette::START, outline);
+        for (at, letter) in [(start, "S"), (goal, "G")] {
+            painter.text(
+                at,
+                Align2::CENTER_CENTER,
+                letter,
+                FontId::monospace((radius * 1.4).round()),
+                palette::BACKDROP,
+            );
+        }
+    }
+    if let Some(Focus { tile, direction }) =
+        subject.replay.filter(|replay| !replay.is_over()).and_then(|replay| replay.focus())
+    {
+        let pen = Stroke::new((side * 0.07).clamp(1.5, 4.0), Color32::WHITE);
+        painter.rect_stroke(
+            camera.tile_rect(tile).expand((3.0 - side / 2.0).max(0.0)),
+            2.0,
+            pen,
+            StrokeKind::Middle,
+        );
+        if let Some(direction) = direction.filter(|_| has_marks) {
+            let checked = camera.tile_rect(tile.shifted(direction, 1));
+            let corners = [
+                checked.left_top(),
+                checked.right_top(),
+                checked.right_bottom(),
+                checked.left_bottom(),
+                checked.left_top(),
+            ];
+            painter.extend(Shape::dashed_line(&corners, pen, side / 6.0, side / 8.0));
+        }
+    }
+    if let Some(tile) = subject.hover {
+        painter.rect_filled(camera.tile_rect(tile), 0.0, Color32::from_white_alpha(22));
+    }
+}
+
+fn mark_tile(painter: &Painter, camera: &MapCamera, subject: &Subject, tile: Tile) {
+    let (side, centre) = (camera.points_per_tile(), camera.to_screen(tile));
+    let standing =
+        subject.replay.and_then(|replay| replay.standing(subject.level.size().index(tile)));
+    if standing.is_some_and(|standing| standing.is_on_frontier) {
+        let pen = Stroke::new((side * 0.06).clamp(1.2, 3.0), palette::FRONTIER);
+        painter.rect_stroke(
+            camera.tile_rect(tile).shrink(1.5),
+            side * 0.3,
+            pen,
+            StrokeKind::Inside,
+        );
+    }
+    let (low, faint) = (centre + vec2(0.0, side * 0.33), Color32::from_white_alpha(70));
+    match subject.level.at(tile) {
+        Square::Mud => [-0.14, 0.14].into_iter().for_each(|x| {
+            _ = painter.circle_filled(low + vec2(x * side, 0.0), side * 0.045, faint)
+        }),
+        Square::Water => {
+            let wave = (-2..=2)
+                .map(|x| low + vec2(x as f32 * 0.11, if x % 2 == 0 { 0.03 } else { -0.03 }) * side);
+            painter.line(wave.collect(), Stroke::new(1.0, faint));
+        }
+        _ => {}
+    }
+}
+
+/// Only where it is in view, and with no more bends than can be seen.
+fn draw_path(painter: &Painter, camera: &MapCamera, path: &[Tile]) {
+    let pen = Stroke::new((camera.points_per_tile() * 0.14).clamp(2.0, 5.0), palette::PATH);
+    let visible = camera.visible().inflate(1.5);
+    let is_joined =
+        |a: &Tile, b: &Tile| a.distance_squared(*b) <= 2 && visible.contains((*a).into());
+    let stretches = || path.chunk_by(is_joined).filter(|stretch| stretch.len() > 1);
+    let stride = stretches().map(<[Tile]>::len).sum::<usize>().div_ceil(MOST_PATH_POINTS);
+    for stretch in stretches() {
+        let mut points: Vec<Pos2> = stretch
+            .iter()
+            .step_by(stride)
+            .chain(stretch.last())
+            .map(|&tile| camera.to_screen(tile))
+            .collect();
+
+        points.dedup();
+        painter.line(points, pen);
+    }
+}

@@ -1,0 +1,81 @@
+//! A search drawn on its map, for the lab: one texture for the tiles, with marks on top.
+
+mod labels;
+mod marks;
+mod tiles;
+
+use bevy_egui::egui::{self, Color32, TextureHandle, TextureOptions};
+
+use super::camera::MapCamera;
+use super::effects::{map_painter, plate};
+use super::palette;
+use crate::grid::Tile;
+use crate::level::Level;
+use crate::search::Replay;
+use tiles::Sampling;
+
+/// The room that a title needs above the camera's viewport.
+pub const TITLE_HEIGHT: f32 = 18.0;
+
+/// What is to be drawn.
+pub struct Subject<'a> {
+    pub level: &'a Level,
+    pub replay: Option<&'a Replay>,
+    /// The start and the goal.
+    pub ends: Option<[Tile; 2]>,
+    pub path: &'a [Tile],
+    pub hover: Option<Tile>,
+    pub title: Option<String>,
+}
+
+#[derive(Default)]
+pub struct Chart {
+    texture: Option<TextureHandle>,
+    /// The tiles and the step that the texture shows.
+    painted: Option<(Sampling, Option<usize>)>,
+}
+
+impl Chart {
+    /// Call this when the map or the search has been replaced.
+    pub fn invalidate(&mut self) {
+        self.painted = None;
+    }
+
+    pub fn draw(&mut self, context: &egui::Context, camera: &MapCamera, subject: &Subject) {
+        let (painter, sampling) = (map_painter(context, camera), Sampling::of(camera));
+        let wanted = (sampling, subject.replay.map(Replay::step));
+        if self.painted.replace(wanted) != Some(wanted) {
+            let image = tiles::paint(sampling, subject);
+            match &mut self.texture {
+                Some(texture) => texture.set(image, TextureOptions::NEAREST),
+                None => {
+                    self.texture =
+                        Some(context.load_texture("chart", image, TextureOptions::NEAREST))
+                }
+            }
+        }
+        if let Some(texture) = &self.texture {
+            let area = camera.tile_rect(sampling.first).union(camera.tile_rect(sampling.last));
+            painter.image(
+                texture.id(),
+                area,
+                egui::Rect::from_min_max(egui::Pos2::ZERO, egui::pos2(1.0, 1.0)),
+                Color32::WHITE,
+            );
+        }
+
+        marks::draw(&painter, camera, subject, sampling.has_marks);
+        if let Some(replay) = subject.replay {
+            labels::draw(&painter, camera, replay, subject.ends);
+        }
+        if let Some(title) = &subject.title {
+            let top = camera
+                .tile_rect(Tile::default())
+                .min
+                .y
+                .clamp(camera.viewport.min.y, camera.viewport.max.y);
+            let at = egui::pos2(camera.viewport.center().x, top - TITLE_HEIGHT / 2.0);
+            plate(&context.layer_painter(painter.layer_id()), at, title, 14.0, palette::TEXT);
+        }
+    }
+}
