@@ -1,6 +1,7 @@
 //! The command line. Each command is a thin file that parses, calls the library and prints.
 
 mod args;
+mod bench;
 mod check;
 mod compare;
 mod convert;
@@ -23,9 +24,16 @@ use crate::level::{LevelError, printable};
 const EXAMPLES: &str = "\
 Examples:
   ghostgrid                                  play
-  ghostgrid play my.level                    play your own level
+  ghostgrid play my.level                    play your own level, reloading it on each save
+  ghostgrid lab garden                       step through searches
+  ghostgrid edit my.level                    draw a level
   ghostgrid solve garden --algorithm bfs     draw the route from P to X
+  ghostgrid compare garden                   race every algorithm
+  ghostgrid generate prim --size 41x21 -o maze.level
+  ghostgrid check my.level
+  ghostgrid convert grid.csv my.level
   ghostgrid simulate classic --ticks 3600 --autopilot --json
+  ghostgrid bench arena.map arena.map.scen
 
 LEVEL is a file, or the name of a built-in level. A tile is X,Y, from 0,0 at the top left.
 Exit status: 0 done, 1 the answer is no, 2 bad arguments or unreadable input.";
@@ -62,6 +70,8 @@ enum Command {
     Check(check::Check),
     /// Write a level in another format
     Convert(convert::Convert),
+    /// Time a Moving AI benchmark, and check its lengths
+    Bench(bench::Bench),
 }
 
 /// What a command that ran to its end has to say: its exit status is 0 or 1.
@@ -127,6 +137,7 @@ fn dispatch(command: Option<Command>, out: &mut dyn Write) -> Finished {
         Some(Command::Generate(generate)) => generate.run(out),
         Some(Command::Check(check)) => check.run(out),
         Some(Command::Convert(convert)) => convert.run(),
+        Some(Command::Bench(bench)) => bench.run(out),
     }
 }
 

@@ -116,6 +116,17 @@ impl Directions {
         self.0 & (1 << direction as u8) != 0
     }
 
+    /// All 256 sets, in the order of their numbers.
+    pub(crate) fn every_set() -> impl Iterator<Item = Self> {
+        (0..=u8::MAX).map(Self)
+    }
+
+    /// Its place in a table that has an entry for every set.
+    #[inline]
+    pub(crate) fn number(self) -> usize {
+        self.0.into()
+    }
+
     /// Whether the set has no members.
     #[inline]
     pub fn is_empty(self) -> bool {

@@ -130,11 +130,13 @@ impl Grid {
     }
 
     /// Whether any ground costs more than plain floor.
+    #[inline]
     pub fn has_terrain(&self) -> bool {
         self.cells.rough_tiles > 0
     }
 
     /// A value that snapshots of this grid share, and that any change to it replaces.
+    #[inline]
     pub fn revision(&self) -> Revision {
         Revision { serial: self.cells.serial, moves: self.moves }
     }
@@ -218,6 +220,12 @@ impl Grid {
     /// Which tiles are connected to which. They are labelled on first use, in one pass.
     pub fn regions(&self) -> &Regions {
         self.cells.regions.get_or_init(|| Arc::new(Regions::label(self)))
+    }
+
+    /// The regions, if they have been labelled already.
+    #[inline]
+    pub(crate) fn known_regions(&self) -> Option<&Regions> {
+        self.cells.regions.get().map(Arc::as_ref)
     }
 
     #[inline]

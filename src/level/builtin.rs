@@ -26,7 +26,8 @@ pub const BUILT_IN: &[BuiltIn] = built_in![
     "two-houses",
     "race",
     "sprawl",
-    "crowd"
+    "crowd",
+    "horde"
 ];
 
 impl BuiltIn {

@@ -8,7 +8,9 @@ mod editor;
 mod folder;
 mod format;
 mod header;
+mod link;
 mod model;
+mod scenario;
 pub mod shapes;
 mod source;
 mod square;
@@ -21,6 +23,7 @@ pub use folder::level_files;
 pub use format::Format;
 pub use header::{Brains, Header};
 pub use model::{GhostStart, Level};
+pub use scenario::Scenario;
 pub use source::{LevelFile, MAX_FILE_BYTES, Origin};
 #[cfg(feature = "game")]
 pub(crate) use source::{decode, read_limited};

@@ -3,26 +3,46 @@
 //! An answer may be late: the order may have been replaced, the grid edited, or the walker may
 //! have moved on or be gone. This is where each of those is dealt with.
 
+use std::time::Duration;
+
 use bevy::prelude::*;
 use bevy::tasks::futures::check_ready;
 
 use super::batch::{Batch, Reply};
 use super::dispatch::{Lane, Lanes};
-use super::{NavGrid, Pacing, PathRequest, Route, RouteFailed, Walker};
+use super::{NavGrid, Pacing, PathRequest, Priority, Route, RouteFailed, Walker};
 use crate::grid::{Grid, Tile};
 use crate::search::{Ending, Progress};
 
+/// How the pipeline has been doing.
+#[derive(Resource, Clone, Copy, Debug, Default)]
+pub struct NavStats {
+    /// How many requests have been answered in all.
+    pub answered: u64,
+    latencies: [Duration; Priority::COUNT],
+}
+
+impl NavStats {
+    /// How long the latest batch of this priority took, from being sent to being collected.
+    pub fn latency(&self, priority: Priority) -> Duration {
+        self.latencies[priority as usize]
+    }
+}
+
 pub(super) fn collect_answers(
+    mut stats: ResMut<NavStats>,
     grid: Res<NavGrid>,
     pacing: Res<Pacing>,
     mut lanes: ResMut<Lanes>,
     mut requests: Query<(&mut PathRequest, &mut Route, Option<&mut Walker>)>,
     mut failures: MessageWriter<RouteFailed>,
 ) {
-    for lane in &mut lanes.lanes {
+    for (place, lane) in lanes.lanes.iter_mut().enumerate() {
         let Some(mut batch) = take_returned_batch(lane, *pacing) else { continue };
         let is_stale = batch.grid.revision() != grid.revision();
         let replies = std::mem::take(&mut batch.replies);
+        stats.answered += replies.list.len() as u64;
+        stats.latencies[place] = lane.sent_at.map_or(Duration::ZERO, |sent| sent.elapsed());
         for reply in &replies.list {
             let Ok((mut request, mut route, walker)) = requests.get_mut(reply.entity) else {
                 continue;
@@ -60,7 +80,7 @@ pub(super) fn collect_answers(
         }
         match batch.progress() {
             Progress::Working => lane.paused = Some(batch),
-            Progress::Done => lane.pathfinder = batch.pathfinder,
+            Progress::Done => lane.tools = batch.tools,
         }
     }
 }
@@ -95,8 +115,10 @@ fn join<'a>(
     Some(behind)
 }
 
-fn adopt(route: &mut Route, reply: &Reply, ahead: &[Tile], destination: Option<Tile>) {
+fn adopt(route: &mut Route, reply: &Reply, ahead: &[Tile], last: Option<Tile>) {
     route.follow(ahead.iter().copied());
-    (route.doors, route.destination) = (reply.doors, destination);
+    route.is_partial = reply.ending == Ending::Found && last != Some(reply.goal);
+    (route.doors, route.destination) =
+        (reply.doors, if route.is_partial { Some(reply.goal) } else { last });
     (route.ending, route.cost) = (Some(reply.ending), reply.cost);
 }

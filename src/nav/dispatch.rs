@@ -1,41 +1,14 @@
 //! Handing waiting requests to the task pool.
 
 use bevy::prelude::*;
-use bevy::tasks::futures_lite::future::yield_now;
+
 use bevy::tasks::{AsyncComputeTaskPool, Task};
+use web_time::Instant;
 
-use super::batch::{Batch, Fork, Order};
+use super::batch::{Batch, Fork, Order, Tools};
 use super::request::{Standing, Ticket};
-use super::{NavGrid, PathRequest, Priority, Route, Walker};
+use super::{MemoryBudget, NavGrid, NavIndex, Pacing, PathRequest, Priority, Route, Walker};
 use crate::grid::Grid;
-use crate::search::{Pathfinder, Progress};
-
-/// Tiles expanded between two yields, which is about a tenth of a millisecond. A yield is where
-/// a dropped task stops, and where another gets its turn on a pool that may have one thread.
-const SLICE: usize = 2000;
-
-/// How searches keep pace with the game.
-#[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Pacing {
-    /// Whether each tick waits for the tasks that the last one started. Then a game repeats
-    /// exactly, however slow the machine; but frames wait too, so it is for replays and tests.
-    pub lockstep: bool,
-    /// How many tiles a task may expand before it must hand back and go on in a later frame.
-    /// A browser cannot paint while a task runs, so there it is limited by default.
-    pub work_per_frame: Option<usize>,
-}
-
-impl Pacing {
-    /// Every request is answered on the tick after it is made.
-    pub const LOCKSTEP: Self = Self { lockstep: true, work_per_frame: None };
-}
-
-impl Default for Pacing {
-    fn default() -> Self {
-        let work_per_frame = cfg!(target_family = "wasm").then_some(20 * SLICE);
-        Self { lockstep: false, work_per_frame }
-    }
-}
 
 /// One task's worth of state for each [`Priority`].
 #[derive(Resource, Default)]
@@ -49,8 +22,8 @@ pub(super) struct Lane {
     pub task: Option<Task<Batch>>,
     /// A batch that ran out of this frame's work.
     pub paused: Option<Batch>,
-    /// The last batch's pathfinder, kept for its memory.
-    pub pathfinder: Pathfinder,
+    pub tools: Tools,
+    pub sent_at: Option<Instant>,
     /// Who the batch is for. When none of them wants it any more, it is cancelled.
     customers: Vec<(Entity, Ticket)>,
 }
@@ -64,6 +37,8 @@ impl Lane {
 pub(super) fn dispatch_requests(
     grid: Res<NavGrid>,
     pacing: Res<Pacing>,
+    index: Res<NavIndex>,
+    budget: Res<MemoryBudget>,
     lanes: ResMut<Lanes>,
     mut requests: Query<(Entity, &mut PathRequest, &mut Route, Option<&Walker>)>,
 ) {
@@ -104,18 +79,26 @@ pub(super) fn dispatch_requests(
             query,
             doors: request.doors,
             fork,
+            wants_whole_route: walker.is_none() || request.priority != Priority::Crowd,
         });
     }
 
-    for (lane, orders) in lanes.iter_mut().zip(orders) {
+    for (place, (lane, orders)) in lanes.iter_mut().zip(orders).enumerate() {
         if !orders.is_empty() {
             lane.customers.clear();
             lane.customers.extend(orders.iter().map(|order| (order.entity, order.ticket)));
-            let pathfinder = std::mem::take(&mut lane.pathfinder);
-            lane.paused = Some(Batch::new(grid.0.clone(), pathfinder, orders));
+            let mut tools = std::mem::take(&mut lane.tools);
+            tools.pathfinder.use_index(index.index.clone());
+            tools.cache.prepare(&grid, budget.for_caches(place == Priority::Crowd as usize));
+            (lane.paused, lane.sent_at) =
+                (Some(Batch::new(grid.0.clone(), tools, orders)), Some(Instant::now()));
         }
-        if let Some(batch) = lane.paused.take() {
-            lane.task = Some(AsyncComputeTaskPool::get().spawn(work_on(batch, *pacing)));
+        if let Some(mut batch) = lane.paused.take() {
+            let pacing = *pacing;
+            lane.task = Some(AsyncComputeTaskPool::get().spawn(async move {
+                pacing.work(|budget| batch.step(budget)).await;
+                batch
+            }));
         }
     }
 }
@@ -123,15 +106,4 @@ pub(super) fn dispatch_requests(
 fn fork_of(walker: &Walker, grid: &Grid) -> Option<Fork> {
     let cost_back = walker.way_back(grid)?.remaining;
     Some(Fork { behind: walker.last_tile(), cost_back, cost_on: walker.remaining() })
-}
-
-async fn work_on(mut batch: Batch, pacing: Pacing) -> Batch {
-    let mut allowance = pacing.work_per_frame.unwrap_or(usize::MAX).max(1);
-    while allowance > 0 && batch.progress() == Progress::Working {
-        let budget = allowance.min(SLICE);
-        batch.step(budget);
-        allowance -= budget;
-        yield_now().await;
-    }
-    batch
 }

@@ -27,8 +27,11 @@
 //! ```
 
 mod batch;
+mod cache;
 mod collect;
 mod dispatch;
+mod indexing;
+mod pacing;
 mod placement;
 mod replan;
 mod request;
@@ -38,7 +41,9 @@ mod walker;
 
 use bevy::prelude::*;
 
-pub use dispatch::Pacing;
+pub use collect::NavStats;
+pub use indexing::{MemoryBudget, NavIndex};
+pub use pacing::Pacing;
 pub use placement::TileMapping;
 pub use request::{PathRequest, Priority};
 pub use route::{Arrived, Route, RouteFailed};
@@ -69,6 +74,9 @@ pub struct NavPlugin;
 impl Plugin for NavPlugin {
     fn build(&self, app: &mut App) {
         app.init_resource::<Pacing>()
+            .init_resource::<MemoryBudget>()
+            .init_resource::<NavIndex>()
+            .init_resource::<NavStats>()
             .init_resource::<TileMapping>()
             .init_resource::<dispatch::Lanes>()
             .init_resource::<replan::PlannedOn>()
@@ -78,7 +86,8 @@ impl Plugin for NavPlugin {
 
         let has_grid = resource_exists::<NavGrid>;
         let stages = (NavSystems::Collect, NavSystems::Dispatch, NavSystems::Steer);
-        let collect = || (replan::replan_after_edit, collect::collect_answers).chain();
+        let collect =
+            || (replan::replan_after_edit, collect::collect_answers, indexing::keep_index).chain();
         app.configure_sets(FixedUpdate, stages.chain().run_if(has_grid)).add_systems(
             FixedUpdate,
             (

@@ -11,7 +11,8 @@ use crate::search::Ending;
 /// The tiles still to be walked.
 ///
 /// On a [`Walker`](super::Walker) they begin after the tile that it is stepping onto. On any other
-/// entity they are the whole path, start included.
+/// entity they are the whole path, start included. A walker that shares its goal with a crowd holds
+/// only the next few, and is given more as it goes.
 #[derive(Component, Clone, Debug, Default)]
 pub struct Route {
     pub(super) waypoints: VecDeque<Tile>,
@@ -20,6 +21,8 @@ pub struct Route {
     pub(super) destination: Option<Tile>,
     pub(super) ending: Option<Ending>,
     pub(super) cost: Cost,
+    /// Whether the waypoints stop short of the destination, and more must be asked for.
+    pub(super) is_partial: bool,
 }
 
 impl Route {
@@ -58,7 +61,7 @@ impl Route {
     /// Drops the route. A walker finishes the step that it is on.
     pub fn clear(&mut self) {
         self.waypoints.clear();
-        (self.doors, self.destination, self.ending, self.cost) = default();
+        (self.doors, self.destination, self.ending, self.cost, self.is_partial) = default();
     }
 }
 

@@ -5,6 +5,9 @@ use bevy::prelude::*;
 use super::{Arrived, NavGrid, PathRequest, Route, Walker};
 use crate::grid::{Cost, Doors, Grid};
 
+/// A partial route is topped up when it has this many waypoints left.
+const RUNNING_LOW: usize = 2;
+
 pub(super) fn steer_walkers(
     grid: Res<NavGrid>,
     time: Res<Time>,
@@ -12,7 +15,7 @@ pub(super) fn steer_walkers(
     mut arrivals: MessageWriter<Arrived>,
 ) {
     let one_tile_a_second = Cost::STRAIGHT.0 as f32 * time.delta_secs();
-    for (entity, mut walker, mut route, request) in &mut walkers {
+    for (entity, mut walker, mut route, mut request) in &mut walkers {
         walker.begin_tick();
         let stride = Cost((walker.tiles_per_second * one_tile_a_second + 0.5) as u64);
         let mut left_over = walker.advance(stride);
@@ -22,10 +25,16 @@ pub(super) fn steer_walkers(
         while left_over > Cost::ZERO && !route.is_empty() {
             if begin_next_step(&grid, &mut walker, &mut route).is_none() {
                 route.clear();
-                request.into_iter().for_each(|mut request| request.ask_again());
+                request.iter_mut().for_each(|request| request.ask_again());
                 break;
             }
             left_over = walker.advance(left_over);
+        }
+        if route.is_partial
+            && route.waypoints.len() <= RUNNING_LOW
+            && let Some(request) = request.as_mut().filter(|request| !request.is_pending())
+        {
+            request.ask_again();
         }
         if !walker.is_moving() && route.is_empty() && route.destination == Some(walker.tile()) {
             route.destination = None;

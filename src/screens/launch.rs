@@ -71,18 +71,29 @@ pub fn run(launch: Launch) -> Result<(), String> {
     }
 }
 
+/// On a desktop, `RUST_LOG` takes the place of this.
+fn log_filter() -> &'static str {
+    #[cfg(target_family = "wasm")]
+    if super::browser::page::wants_debug_log() {
+        return "ghostgrid=debug";
+    }
+    "ghostgrid=warn,sctk_adwaita=off"
+}
+
 fn open_window(is_unthrottled: bool) -> Result<App, String> {
     let window = Window {
         title: "Ghostgrid".into(),
         name: Some("ghostgrid".into()),
+        canvas: Some("#game".into()),
+        fit_canvas_to_parent: true,
         present_mode: if is_unthrottled {
             PresentMode::AutoNoVsync
         } else {
             PresentMode::AutoVsync
         },
         resize_constraints: WindowResizeConstraints {
-            min_width: 480.0,
-            min_height: 360.0,
+            min_width: 320.0,
+            min_height: 320.0,
             ..default()
         },
         ..default()
@@ -94,11 +105,7 @@ fn open_window(is_unthrottled: bool) -> Result<App, String> {
             close_when_requested: false,
             ..default()
         })
-        .set(LogPlugin {
-            level: LogLevel::ERROR,
-            filter: "ghostgrid=warn,sctk_adwaita=off".into(),
-            ..default()
-        })
+        .set(LogPlugin { level: LogLevel::ERROR, filter: log_filter().into(), ..default() })
         // There are only a few shaders, and waiting for them means that no frame is half drawn.
         .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() });
 
@@ -107,7 +114,10 @@ fn open_window(is_unthrottled: bool) -> Result<App, String> {
     panic::set_hook(Box::new(|_| {}));
     let mut app = App::new();
     let added = panic::catch_unwind(AssertUnwindSafe(|| _ = app.add_plugins(plugins)));
-    panic::set_hook(usual_hook);
+    // In a browser, the hook that Bevy has just set is what reaches the console.
+    if !cfg!(target_family = "wasm") {
+        panic::set_hook(usual_hook);
+    }
     let Err(panic) = added else { return Ok(app) };
 
     let reason = panic.downcast_ref::<String>().map_or("no reason given", String::as_str);

@@ -1,11 +1,15 @@
 //! The window: its screens, their panels, and what the pointer and keys do on them.
 
+#[cfg(target_family = "wasm")]
+mod browser;
 mod brush;
 mod dropping;
 mod editor;
 mod folders;
 mod lab;
 mod launch;
+mod minimap;
+mod modifiers;
 mod notice;
 mod play;
 mod playlist;
@@ -45,8 +49,12 @@ struct Open {
 }
 
 fn plugin(app: &mut App) {
+    #[cfg(target_family = "wasm")]
+    app.add_plugins(browser::plugin);
     app.add_plugins((
         theme::plugin,
+        minimap::plugin,
+        modifiers::plugin,
         notice::plugin,
         pointer::plugin,
         profile::plugin,

@@ -36,6 +36,8 @@ impl Toolbar<'_, '_> {
                 self.commands.trigger(Open { screen, playlist: on_show() });
             }
         }
+        #[cfg(target_family = "wasm")]
+        super::browser::show_buttons(ui, &mut self.commands, on_show);
         ui.separator();
     }
 }

@@ -1,8 +1,11 @@
 //! Answering queries on a grid, at once or a slice at a time.
 
-use super::attempt::{Attempt, Trees};
-use super::{Answer, Ending, Method, Observer, Query, Unobserved};
-use crate::grid::{Grid, Tile};
+use std::sync::Arc;
+
+use super::corners::Plain;
+use super::fastest::{Search, Workshop, is_hopeless};
+use super::{Answer, Ending, Index, Method, Observer, Query, Unobserved};
+use crate::grid::{Cost, Grid, Tile};
 
 /// Finds routes. Keep one and reuse it, since it holds on to its working memory.
 ///
@@ -24,8 +27,17 @@ use crate::grid::{Grid, Tile};
 /// ```
 #[derive(Debug, Default)]
 pub struct Pathfinder {
-    scratch: Trees,
+    workshop: Workshop,
     job: Option<Job>,
+}
+
+/// A route as its two ends and the tiles where it turns, which is quicker to find than every tile.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Outline<'a> {
+    /// From the start to the end. Each is in a straight or diagonal line from the one before.
+    pub turns: &'a [Tile],
+    /// What walking it costs.
+    pub cost: Cost,
 }
 
 #[derive(Debug)]
@@ -33,7 +45,9 @@ struct Job {
     grid: Grid,
     query: Query,
     stage: Stage,
-    attempt: Option<Attempt>,
+    /// What `search` is answering, which after the first stage is not the query itself.
+    asked: Query,
+    search: Search,
     /// What would be answered if the work stopped here.
     answer: Answer,
 }
@@ -54,6 +68,32 @@ impl Pathfinder {
         self.watch(grid, query, &mut Unobserved)
     }
 
+    /// Lets `Auto` queries use an index, for as long as it fits the grid that they are asked on.
+    pub fn use_index(&mut self, index: Option<Arc<Index>>) {
+        self.workshop.index = index;
+    }
+
+    /// Answers `query` with turning points alone. There is none if there is no route.
+    pub fn outline(&mut self, grid: &Grid, query: Query) -> Option<Outline<'_>> {
+        if query == Query::new(query.start, query.goal) && Plain::fits(grid) {
+            self.job = None;
+            let Workshop { corners, index, .. } = &mut self.workshop;
+            if is_hopeless(grid, query.start, query.goal) {
+                return None;
+            }
+            corners.run(grid, index.as_deref(), Some([query.start, query.goal]), usize::MAX);
+        } else {
+            let Answer { path, cost, .. } = self.find(grid, query);
+            let heading = |place: usize| grid.direction_between(path[place], *path.get(place + 1)?);
+            let turns =
+                (0..path.len()).filter(|&place| place == 0 || heading(place - 1) != heading(place));
+            (self.workshop.corners.turns, self.workshop.corners.cost) =
+                (turns.map(|place| path[place]).collect(), cost);
+        }
+        let found = &self.workshop.corners;
+        (!found.turns.is_empty()).then_some(Outline { turns: &found.turns, cost: found.cost })
+    }
+
     /// Answers `query`, telling `observer` each step of the search for the goal. Only the
     /// textbook algorithms report their steps: name one, rather than `Auto`.
     pub fn watch(&mut self, grid: &Grid, query: Query, observer: &mut impl Observer) -> Answer {
@@ -67,12 +107,12 @@ impl Pathfinder {
 
     /// Takes on `query` against a snapshot of `grid`, cancelling any search under way.
     pub fn begin(&mut self, grid: &Grid, query: Query) {
-        let can_search = grid.is_open(query.start) && grid.size().contains(query.goal);
         self.job = Some(Job {
             grid: grid.clone(),
             query,
             stage: Stage::Goal,
-            attempt: can_search.then(|| Attempt::new(grid, &query, &mut self.scratch)),
+            asked: query,
+            search: Search::begin(grid, &query, &mut self.workshop),
             answer: Answer::default(),
         });
     }
@@ -80,14 +120,21 @@ impl Pathfinder {
     /// Expands up to `budget` nodes of the search that was begun. Gives its answer once, on ending.
     pub fn step(&mut self, budget: usize, observer: &mut impl Observer) -> Option<Answer> {
         let job = self.job.as_mut()?;
-        let result = match (&mut job.attempt, &job.stage) {
-            (None, _) => Answer::default(),
-            (Some(attempt), Stage::Goal) => attempt.step(&mut self.scratch, budget, observer)?,
-            (Some(attempt), _) => attempt.step(&mut self.scratch, budget, &mut Unobserved)?,
+        let result = match job.stage {
+            Stage::Goal => {
+                job.search.step(&job.grid, &job.asked, &mut self.workshop, budget, observer)?
+            }
+            _ => job.search.step(
+                &job.grid,
+                &job.asked,
+                &mut self.workshop,
+                budget,
+                &mut Unobserved,
+            )?,
         };
         job.record(result);
         if let Some(query) = job.next_query() {
-            job.attempt = Some(Attempt::new(&job.grid, &query, &mut self.scratch));
+            (job.asked, job.search) = (query, Search::begin(&job.grid, &query, &mut self.workshop));
             return None;
         }
         self.job.take().map(|job| job.answer)

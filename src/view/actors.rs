@@ -3,11 +3,14 @@
 use std::f32::consts::{PI, TAU};
 
 use bevy::ecs::system::SystemParam;
+use bevy::platform::collections::HashSet;
 use bevy::prelude::*;
-use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::Color32;
+use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 
 use super::camera::MapCamera;
+use super::crowd::Specks;
+use super::effects::map_painter;
 use super::pen::{Layer, Pen, Stamp};
 use super::sheet::{self, Strip};
 use super::{FrameSystems, Presentation, palette};
@@ -19,6 +22,10 @@ use crate::rules::{Board, Game, Ghost, GhostMode, Hero, Phase, TICKS_PER_SECOND,
 const WALKER_TILES: f32 = 1.4;
 /// However far out the view is, a walker stays this many points across.
 const SMALLEST_WALKER: f32 = 16.0;
+/// With more ghosts than this in view, those that share a tile share a sprite; and if that still
+/// leaves too many, or they would hide the map, they become specks.
+const CROWD: usize = 80;
+const MOST_SPRITES: usize = 600;
 const DEATH_SECONDS: f32 = 1.2;
 
 /// Where walkers are between two ticks, and the game's own clock for animating them.
@@ -110,7 +117,9 @@ fn draw_ghosts(
     hero: Single<&Walker, With<Hero>>,
     ghosts: Query<(&Ghost, &Walker)>,
     mut pen: ResMut<Pen>,
-) {
+    mut contexts: EguiContexts,
+    mut specks: Local<Specks>,
+) -> Result {
     let (size, visible) = (walker_size(&camera), camera.visible().inflate(2.0));
     let seconds = if presentation.reduced_motion { 0.0 } else { moment.seconds_since(0) };
     let is_warning = if presentation.reduced_motion {
@@ -118,9 +127,30 @@ fn draw_ghosts(
     } else {
         timetable.is_flash()
     };
-    for (ghost, walker) in
-        ghosts.iter().filter(|(_, walker)| visible.contains(walker.tile().into()))
-    {
+    let mut in_view: Vec<_> =
+        ghosts.iter().filter(|(_, walker)| visible.contains(walker.tile().into())).collect();
+    if in_view.len() > CROWD {
+        let (mut taken, has_room) = (HashSet::new(), size == WALKER_TILES);
+        if has_room {
+            in_view.retain(|(ghost, walker)| taken.insert((walker.tile(), ghost.is_solid())));
+        }
+        if !has_room || in_view.len() > MOST_SPRITES {
+            let colour = |ghost: &Ghost| {
+                if ghost.is_frightened() {
+                    palette::FRIGHTENED
+                } else {
+                    palette::ghost(ghost.personality)
+                }
+            };
+            let solid = in_view.drain(..).filter(|(ghost, _)| ghost.is_solid());
+            specks.draw(
+                &map_painter(contexts.ctx_mut()?, &camera),
+                &camera,
+                solid.map(|(ghost, walker)| (walker.position(), colour(ghost))),
+            );
+        }
+    }
+    for (ghost, walker) in in_view {
         let beat = seconds * 9.0 + ghost.number() as f32 * 1.7;
         let bob = if ghost.mode() == GhostMode::Waiting { 0.12 } else { 0.03 };
         let position = moment.position(walker) + Vec2::Y * bob * (beat * 0.6).sin();
@@ -143,6 +173,7 @@ fn draw_ghosts(
             draw_eyes(&mut pen, position, size, gaze);
         }
     }
+    Ok(())
 }
 
 fn draw_fruit(moment: Moment, board: Res<Board>, camera: Res<MapCamera>, mut pen: ResMut<Pen>) {

@@ -7,6 +7,7 @@ pub mod actors;
 mod art;
 pub mod camera;
 pub mod chart;
+mod crowd;
 pub mod effects;
 mod far_map;
 pub mod minds;

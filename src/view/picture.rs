@@ -1,7 +1,7 @@
 //! A level as plain pixels, for the far view, the minimap and thumbnails.
 
 use bevy::math::{IVec2, UVec2};
-use bevy_egui::egui::{Color32, ColorImage};
+use bevy_egui::egui::{self, Color32, ColorImage, TextureHandle, TextureOptions};
 
 use super::palette;
 use crate::grid::Tile;
@@ -24,6 +24,32 @@ impl Detail {
     fn tile_of(self, pixel: i32) -> i32 {
         if self.0 >= 0 { pixel >> self.0 } else { pixel << -self.0 }
     }
+}
+
+/// Puts `image` in the texture that `slot` holds, or in a new one.
+pub fn upload<'a>(
+    slot: &'a mut Option<TextureHandle>,
+    context: &egui::Context,
+    image: ColorImage,
+    options: TextureOptions,
+) -> &'a TextureHandle {
+    match slot {
+        Some(texture) => {
+            texture.set(image, options);
+            texture
+        }
+        None => slot.insert(context.load_texture("picture", image, options)),
+    }
+}
+
+/// Draws all of a texture over `area`.
+pub fn stretch(painter: &egui::Painter, texture: &TextureHandle, area: egui::Rect) {
+    painter.image(
+        texture.id(),
+        area,
+        egui::Rect::from_min_max(egui::Pos2::ZERO, egui::pos2(1.0, 1.0)),
+        Color32::WHITE,
+    );
 }
 
 /// The whole level, at most `side` pixels across.

@@ -15,9 +15,9 @@ const MOST_SINGLE_CHANGES: usize = 2000;
 pub struct Scenery {
     level: Option<Level>,
     /// Whether everything must be drawn afresh this frame.
-    pub(super) is_new: bool,
+    pub is_new: bool,
     /// The tiles that changed this frame.
-    pub(super) changed: Vec<Tile>,
+    pub changed: Vec<Tile>,
 }
 
 impl Scenery {

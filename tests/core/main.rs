@@ -5,6 +5,7 @@ mod checking;
 mod common;
 mod editing;
 mod formats;
+mod index;
 mod level_files;
 mod mazes;
 mod oracle;

@@ -4,6 +4,7 @@
 mod arcade_rules;
 #[path = "../common/mod.rs"]
 mod common;
+mod crowds;
 mod ghosts;
 mod hero;
 mod pipeline;

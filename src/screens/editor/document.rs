@@ -8,13 +8,12 @@ use bevy::platform::hash::FixedHasher;
 use bevy::prelude::Resource;
 use serde::{Deserialize, Serialize};
 
-use crate::files::{self, IfExists};
 use crate::grid::{Size, Tile};
 use crate::level::{
     Editor, Format, Level, LevelError, Origin, Square, Version, read_limited, shapes,
 };
-use crate::screens::folders;
 use crate::screens::playlist::live_origin;
+use crate::screens::{folders, store};
 
 #[derive(Resource)]
 pub struct Document {
@@ -64,7 +63,7 @@ impl Target {
             std::fs::create_dir_all(folder).ok();
         }
         let bytes = level.to_string().into_bytes();
-        files::save(&self.path, &bytes, IfExists::Replace)
+        store::save_for_user(&self.path, &bytes)
             .map_err(|error| Unsaved::Failed(error.to_string()))?;
         Ok(Self { contents: Some(FixedHasher.hash_one(bytes)), ..present })
     }
@@ -118,7 +117,7 @@ impl Document {
         self.target.as_ref()
     }
 
-    pub(super) fn has_unsaved_work(&self) -> bool {
+    pub(in crate::screens) fn has_unsaved_work(&self) -> bool {
         self.saved != Some(self.editor.version())
     }
 

@@ -114,7 +114,10 @@ fn paint_icon(ui: &Ui, art: &Art, square: Square, area: egui::Rect) {
         Square::Wall => block(palette::RAISED, palette::ACCENT),
         Square::Floor => block(palette::BACKDROP, palette::OUTLINE),
         Square::Mud => block(palette::MUD, palette::MUD),
-        Square::Water => block(palette::WATER.gamma_multiply(1.2), palette::WATER),
+        Square::Water => block(
+            palette::WATER.lerp_to_gamma(palette::ACCENT, 0.1),
+            palette::ACCENT.gamma_multiply(0.5),
+        ),
         Square::Dot => picture(sheet::DOT, Color32::WHITE),
         Square::Pellet => picture(sheet::PELLET, Color32::WHITE),
         Square::Door => picture(sheet::DOOR, Color32::WHITE),

@@ -8,12 +8,13 @@ use clap::ValueEnum;
 
 use super::PlayOptions;
 use super::clock::Clock;
+use super::meter::Meter;
 use super::minds_panel::MindsPanel;
 use super::orders::Controls;
-use super::records::{SLOWED, Standing};
-use crate::level::Brains;
+use super::records::{ALTERED_GHOSTS, SLOWED, Standing};
+use crate::level::{Brains, Level};
 use crate::nav::NavGrid;
-use crate::rules::{Board, Game, GameSetup, HeroOrder, Phase};
+use crate::rules::{Board, Game, GameSetup, Ghost, HeroOrder, Phase, set_ghost_count};
 use crate::screens::notice::{Notice, show_problem};
 use crate::screens::profile::Profile;
 use crate::screens::toolbar::Toolbar;
@@ -30,6 +31,8 @@ const MOST_LIFE_ICONS: u32 = 5;
 #[derive(SystemParam)]
 pub(super) struct Bars<'w, 's> {
     commands: Commands<'w, 's>,
+    ghosts: Query<'w, 's, (), With<Ghost>>,
+    meter: ResMut<'w, Meter>,
     art: Res<'w, Art>,
     grid: Res<'w, NavGrid>,
     game: Res<'w, Game>,
@@ -101,7 +104,8 @@ impl Bars<'_, '_> {
                     .size(20.0)
                     .color(palette::HERO),
             );
-            ui.spacing_mut().item_spacing.x = 0.0;
+            ui.add_space(6.0);
+            ui.spacing_mut().item_spacing.x = 2.0;
             let has_room = purse.lives <= MOST_LIFE_ICONS && size.x > WIDTH + 40.0;
             if !has_room {
                 ui.label(format!("× {}  ", purse.lives));
@@ -170,11 +174,29 @@ impl Bars<'_, '_> {
                 self.camera.framing == Framing::Playable && !self.camera.shows_whole_map();
             self.camera.framing = if shows_part { Framing::Whole } else { Framing::Playable };
         }
+        key_button("Stats", Key::I)
+            .tip("Show how long frames, ticks and answers take")
+            .toggle(ui, &mut self.meter.is_shown);
+        self.ghost_count(ui);
         self.brains(ui);
         if choice(ui, "Hero: ", &mut self.options.algorithm, Algorithm::value_variants()) {
             self.setup.hero_method = self.options.algorithm.into();
             if let Some(obstacle) = self.setup.hero_method.obstacle(&self.grid) {
                 self.notice.warn(format!("The hero uses A* here: {obstacle}."));
+            }
+        }
+    }
+
+    fn ghost_count(&mut self, ui: &mut Ui) {
+        let count = self.ghosts.count();
+        for (label, key, wanted) in [
+            ("Ghosts ×2", Key::G, (2 * count).clamp(1, Level::MAX_GHOSTS)),
+            ("÷2", Key::J, count / 2),
+        ] {
+            if key_button(label, key).enabled(wanted != count).show(ui) {
+                self.commands.queue(move |world: &mut World| set_ghost_count(world, wanted));
+                self.standing.bar(ALTERED_GHOSTS);
+                self.notice.say(format!("Ghosts: {wanted}"));
             }
         }
     }

@@ -3,6 +3,7 @@
 mod bars;
 mod clock;
 mod markers;
+mod meter;
 mod minds_panel;
 mod moments;
 mod orders;
@@ -39,7 +40,8 @@ pub struct PlayOptions {
 
 pub(super) fn plugin(app: &mut App) {
     use FrameSystems::*;
-    app.init_resource::<clock::Clock>()
+    app.add_plugins(meter::plugin)
+        .init_resource::<clock::Clock>()
         .init_resource::<orders::Controls>()
         .init_resource::<records::Standing>()
         .add_systems(OnEnter(Screen::Play), (begin_level, markers::spawn_previews).chain())

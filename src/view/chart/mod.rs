@@ -4,11 +4,11 @@ mod labels;
 mod marks;
 mod tiles;
 
-use bevy_egui::egui::{self, Color32, TextureHandle, TextureOptions};
+use bevy_egui::egui::{self, TextureHandle, TextureOptions};
 
 use super::camera::MapCamera;
 use super::effects::{map_painter, plate};
-use super::palette;
+use super::{palette, picture};
 use crate::grid::Tile;
 use crate::level::Level;
 use crate::search::Replay;
@@ -45,23 +45,16 @@ impl Chart {
         let (painter, sampling) = (map_painter(context, camera), Sampling::of(camera));
         let wanted = (sampling, subject.replay.map(Replay::step));
         if self.painted.replace(wanted) != Some(wanted) {
-            let image = tiles::paint(sampling, subject);
-            match &mut self.texture {
-                Some(texture) => texture.set(image, TextureOptions::NEAREST),
-                None => {
-                    self.texture =
-                        Some(context.load_texture("chart", image, TextureOptions::NEAREST))
-                }
-            }
+            picture::upload(
+                &mut self.texture,
+                context,
+                tiles::paint(sampling, subject),
+                TextureOptions::NEAREST,
+            );
         }
         if let Some(texture) = &self.texture {
             let area = camera.tile_rect(sampling.first).union(camera.tile_rect(sampling.last));
-            painter.image(
-                texture.id(),
-                area,
-                egui::Rect::from_min_max(egui::Pos2::ZERO, egui::pos2(1.0, 1.0)),
-                Color32::WHITE,
-            );
+            picture::stretch(&painter, texture, area);
         }
 
         marks::draw(&painter, camera, subject, sampling.has_marks);

@@ -1,8 +1,8 @@
-//! Named pieces of text that outlast the program: files in the platform's usual folder.
+//! The store on a desktop: files in the platform's usual folder.
 
 use std::fs::{self, File};
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use crate::files::{self, IfExists};
 
@@ -15,9 +15,14 @@ pub struct Claim {
     _lock: File,
 }
 
+/// Writes a file where the user asked for it.
+pub fn save_for_user(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    files::save(path, bytes, IfExists::Replace)
+}
+
 impl Store {
     pub fn for_user() -> Option<Self> {
-        super::folders::user_folder().map(|folder| Self { folder })
+        crate::screens::folders::user_folder().map(|folder| Self { folder })
     }
 
     pub fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {

@@ -1,0 +1,95 @@
+//! The maps and queries that are timed.
+
+use std::path::Path;
+
+use ghostgrid::grid::{Cell, Grid, Moves, Size, Tile};
+use ghostgrid::level::{Format, Origin, Scenario, Square, level_files};
+use ghostgrid::maze::{Kind, Recipe};
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+
+const QUERIES: usize = 200;
+
+pub struct Map {
+    pub name: String,
+    pub grid: Grid,
+    pub queries: Vec<[Tile; 2]>,
+}
+
+impl Map {
+    pub fn fresh_grid(&self) -> Grid {
+        Grid::from_fn(self.grid.size(), |tile| self.grid.cell(tile)).with_moves(Moves::Eight)
+    }
+
+    /// The same walls, with a fifth of the floor mud and a tenth water, in patches 8 tiles square.
+    pub fn with_terrain(&self) -> Grid {
+        let cell = |tile: Tile| {
+            let draw = Xoshiro256PlusPlus::seed_from_u64((tile.x / 8 * 4096 + tile.y / 8) as u64)
+                .random_range(0..10);
+            let ground = [Square::Mud, Square::Mud, Square::Water]
+                .get(draw)
+                .map_or(Cell::FLOOR, |square| square.cell());
+            if self.grid.is_open(tile) { ground } else { Cell::Wall }
+        };
+        Grid::from_fn(self.grid.size(), cell).with_moves(Moves::Eight)
+    }
+}
+
+pub fn generated() -> Vec<Map> {
+    let (size, mut rng) = (Size::new(512, 512).unwrap(), Xoshiro256PlusPlus::seed_from_u64(1));
+    let made = |kind, loops| {
+        (format!("{kind}"), Recipe { kind, size, seed: 1, loops }.make().unwrap().grid())
+    };
+    let noise =
+        Grid::from_fn(size, |_| if rng.random_bool(0.2) { Cell::Wall } else { Cell::FLOOR });
+    let with_queries = |(name, grid): (String, Grid)| {
+        let regions = grid.regions();
+        let tiles = regions
+            .all()
+            .map(|region| regions.tiles(region).collect::<Vec<_>>())
+            .max_by_key(Vec::len)
+            .unwrap();
+        let queries =
+            (0..QUERIES).map(|_| [(); 2].map(|()| *tiles.choose(&mut rng).unwrap())).collect();
+        Map { name, grid: grid.with_moves(Moves::Eight), queries }
+    };
+    [
+        made(Kind::Rooms, 5),
+        made(Kind::Caves, 0),
+        made(Kind::Backtracker, 5),
+        ("Noise".into(), noise),
+    ]
+    .into_iter()
+    .map(with_queries)
+    .collect()
+}
+
+/// Those whose names hold one of `words`, or all if there are none. Queries are evenly spaced.
+pub fn from_folder(folder: &Path, words: &[&String]) -> Vec<Map> {
+    let load = |path: std::path::PathBuf| {
+        let name = path.file_stem()?.to_string_lossy().into_owned();
+        if Format::of(&path) != Some(Format::MovingAi)
+            || !(words.is_empty() || words.iter().any(|word| name.contains(*word)))
+        {
+            return None;
+        }
+        let grid = Origin::File(path.clone())
+            .load()
+            .unwrap_or_else(|error| panic!("{error}"))
+            .level
+            .grid();
+        let rows = Scenario::read_all(&path.with_added_extension("scen"), grid.size())
+            .unwrap_or_else(|error| panic!("{error}"));
+        let queries = (0..QUERIES)
+            .map(|place| rows[(2 * place + 1) * rows.len() / (2 * QUERIES)])
+            .map(|row| [row.start, row.goal])
+            .collect();
+        Some(Map { name, grid, queries })
+    };
+    level_files(folder)
+        .unwrap_or_else(|error| panic!("{error}"))
+        .into_iter()
+        .filter_map(load)
+        .collect()
+}

@@ -1,0 +1,110 @@
+//! The performance overlay.
+
+use std::time::Duration;
+
+use bevy::ecs::resource::IsResource;
+use bevy::prelude::*;
+use bevy_egui::egui::{self, RichText};
+use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
+use web_time::Instant;
+
+use crate::nav::{NavIndex, NavStats, Priority};
+use crate::rules::Ghost;
+use crate::view::camera::MapCamera;
+use crate::view::{FrameSystems, palette};
+
+/// The figures are means over this long, so that they can be read.
+const PERIOD: Duration = Duration::from_millis(500);
+
+#[derive(Resource, Default)]
+pub(super) struct Meter {
+    pub is_shown: bool,
+    text: String,
+    tick_began: Option<Instant>,
+    tally: Tally,
+}
+
+#[derive(Default)]
+struct Tally {
+    elapsed: Duration,
+    frames: u32,
+    ticking: Duration,
+    ticks: u32,
+    answered_before: u64,
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Meter>()
+        .add_systems(FixedFirst, |mut meter: ResMut<Meter>| meter.tick_began = Some(Instant::now()))
+        .add_systems(FixedLast, end_tick)
+        .add_systems(
+            EguiPrimaryContextPass,
+            (take_reading, show_meter).chain().in_set(FrameSystems::Game),
+        );
+}
+
+fn end_tick(meter: ResMut<Meter>) {
+    let Meter { tick_began, tally, .. } = meter.into_inner();
+    tally.ticking += tick_began.map_or(Duration::ZERO, |began| began.elapsed());
+    tally.ticks += 1;
+}
+
+fn take_reading(
+    time: Res<Time<Real>>,
+    stats: Res<NavStats>,
+    index: Res<NavIndex>,
+    ghosts: Query<(), With<Ghost>>,
+    entities: Query<(), Without<IsResource>>,
+    mut meter: ResMut<Meter>,
+) {
+    meter.tally.elapsed += time.delta();
+    meter.tally.frames += 1;
+    if meter.tally.elapsed < PERIOD {
+        return;
+    }
+    let tally =
+        std::mem::replace(&mut meter.tally, Tally { answered_before: stats.answered, ..default() });
+    let millis = |time: Duration| format!("{:.2} ms", time.as_secs_f64() * 1e3);
+    let rows = [
+        ("frame", millis(tally.elapsed / tally.frames)),
+        ("tick", millis(tally.ticking / tally.ticks.max(1))),
+        (
+            "requests",
+            format!(
+                "{:.0} /s",
+                (stats.answered - tally.answered_before) as f64 / tally.elapsed.as_secs_f64()
+            ),
+        ),
+        ("hero's answer", millis(stats.latency(Priority::Player))),
+        ("crowd's answer", millis(stats.latency(Priority::Crowd))),
+        (
+            "index",
+            index.bytes().map_or("none".into(), |bytes| format!("{:.1} MB", bytes as f64 / 1e6)),
+        ),
+        ("ghosts", ghosts.count().to_string()),
+        ("entities", entities.count().to_string()),
+    ];
+    meter.text = rows.each_ref().map(|(what, figure)| format!("{what:<14}{figure:>11}")).join("\n");
+    if meter.is_shown {
+        debug!("{}", rows.map(|(what, figure)| format!("{what} {figure}")).join(", "));
+    }
+}
+
+fn show_meter(mut contexts: EguiContexts, meter: Res<Meter>, camera: Res<MapCamera>) -> Result {
+    if meter.is_shown {
+        let area = egui::Area::new("meter".into())
+            .fixed_pos(camera.viewport.min + egui::Vec2::splat(8.0))
+            .interactable(false);
+        let frame = egui::Frame::new()
+            .fill(palette::PANEL)
+            .stroke((1.0, palette::OUTLINE))
+            .corner_radius(6)
+            .inner_margin(8);
+        area.show(contexts.ctx_mut()?, |ui| {
+            frame.show(ui, |ui| {
+                ui.add(egui::Label::new(RichText::new(&meter.text).monospace()).extend())
+            })
+        });
+    }
+    Ok(())
+}

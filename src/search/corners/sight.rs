@@ -1,0 +1,45 @@
+//! Whether a goal is a single leg away.
+
+use super::Plain;
+use crate::grid::{Direction, Tile};
+
+/// A goal, and how far one can see from it along its row and its column.
+#[derive(Clone, Copy, Debug, Default)]
+pub(in crate::search) struct Sight {
+    pub goal: Tile,
+    /// Open tiles in each straight direction.
+    clear: [i32; 4],
+}
+
+impl Sight {
+    pub fn new(plain: Plain, goal: Tile) -> Self {
+        let size = plain.grid.size();
+        let clear = |direction: Direction| {
+            let mut steps = 0;
+            loop {
+                let index = size.index(goal.shifted(direction, steps));
+                steps += plain.runs.length(index, direction);
+                if !plain.runs.ends_at_corner(index, direction) {
+                    return steps;
+                }
+            }
+        };
+        Self { goal, clear: std::array::from_fn(|direction| clear(Direction::ALL[direction])) }
+    }
+
+    /// The branch is tested first, since that takes no walking and rules out nearly every tile.
+    #[inline]
+    pub fn is_seen_from(&self, plain: Plain, from: Tile) -> bool {
+        let (bend, [up, right, down, left]) = (plain.bend(from, self.goal), self.clear);
+        let (dx, dy) = (bend.x - self.goal.x, bend.y - self.goal.y);
+        (-left <= dx) & (dx <= right) & (-up <= dy) & (dy <= down)
+            && is_sweep_clear(plain, from, bend)
+    }
+}
+
+fn is_sweep_clear(Plain { grid, .. }: Plain, from: Tile, to: Tile) -> bool {
+    let Some(way) = Direction::toward(from, to) else { return true };
+    let (start, stride) = (grid.size().index(from), grid.size().stride(way));
+    (0..from.x.abs_diff(to.x) as isize)
+        .all(|step| grid.eight_exits_at(start.wrapping_add_signed(step * stride)).contains(way))
+}

@@ -1,0 +1,119 @@
+//! A distance field: the cost from every tile to one goal, so that a whole crowd shares one search.
+
+use super::Progress;
+use super::buckets::{Buckets, UNREACHED};
+use crate::grid::{Cost, Direction, Grid, Tile};
+
+/// The exact cost of getting to a goal from each tile. It spreads only as far as it is asked to.
+///
+/// ```
+/// use ghostgrid::grid::{Cost, Tile};
+/// use ghostgrid::level::Level;
+/// use ghostgrid::search::Field;
+///
+/// let grid = "_#_\n___".parse::<Level>()?.grid();
+/// let mut field = Field::new(&grid, Tile::new(2, 0));
+/// field.step(usize::MAX);
+/// assert_eq!(field.cost(Tile::new(0, 0)), Some(Cost::steps(4)));
+/// assert_eq!(field.route(Tile::new(0, 0), None).nth(1), Some(Tile::new(0, 1)));
+/// # Ok::<(), ghostgrid::level::LevelError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Field {
+    grid: Grid,
+    goal: Tile,
+    costs: Vec<Cost>,
+    frontier: Buckets,
+}
+
+impl Field {
+    /// The memory that a field takes for each tile of its grid.
+    pub const BYTES_PER_TILE: usize = size_of::<Cost>();
+
+    /// A field that knows only its goal so far.
+    pub fn new(grid: &Grid, goal: Tile) -> Self {
+        let mut field =
+            Self { grid: grid.clone(), goal, costs: Vec::new(), frontier: Buckets::default() };
+        field.restart(grid, goal);
+        field
+    }
+
+    /// Begins again in the same memory.
+    pub fn restart(&mut self, grid: &Grid, goal: Tile) {
+        (self.grid, self.goal) = (grid.clone(), goal);
+        self.costs.clear();
+        self.costs.resize(grid.size().area(), UNREACHED);
+        self.frontier.restart(Cost::DIAGONAL * if grid.has_terrain() { u8::MAX.into() } else { 1 });
+        if grid.is_open(goal) {
+            let index = grid.size().index(goal);
+            self.frontier.offer(index, &mut self.costs[index], Cost::ZERO);
+        }
+    }
+
+    /// The tile that it leads to.
+    pub fn goal(&self) -> Tile {
+        self.goal
+    }
+
+    /// The snapshot that it is spreading over.
+    pub fn grid(&self) -> &Grid {
+        &self.grid
+    }
+
+    /// Spreads over up to `budget` more tiles.
+    pub fn step(&mut self, budget: usize) -> Progress {
+        let (grid, costs) = (&self.grid, &mut self.costs[..]);
+        for _ in 0..budget {
+            let Some(index) = self.frontier.pop(costs) else { return Progress::Done };
+            // Walkers go the other way, so it is this tile that they enter and pay for.
+            let (here, weight) = (costs[index], grid.weights()[index].into());
+            for exit in grid.exits_at(index) {
+                let next = grid.index_after(index, exit);
+                self.frontier.offer(next, &mut costs[next], here + Cost::of(exit) * weight);
+            }
+        }
+        Progress::Working
+    }
+
+    /// Whether it has spread over `tile`, and over all that lies within `steps` steps of it.
+    #[inline]
+    pub fn covers(&self, tile: Tile, steps: u32) -> bool {
+        let dearest = Cost::DIAGONAL * if self.grid.has_terrain() { u8::MAX.into() } else { 1 };
+        self.frontier.has_settled(Cost(
+            self.costs[self.grid.size().index(tile)].0.saturating_add((dearest * steps).0),
+        ))
+    }
+
+    /// The cost from `tile` to the goal, if the field has got there.
+    #[inline]
+    pub fn cost(&self, tile: Tile) -> Option<Cost> {
+        let cost =
+            self.grid.size().contains(tile).then(|| self.costs[self.grid.size().index(tile)]);
+        cost.filter(|&cost| cost != UNREACHED && self.frontier.has_settled(cost))
+    }
+
+    /// The cheapest route from a tile that the field covers, that tile included.
+    ///
+    /// With a `barred` first step it takes the best of the others, and from there on the best step
+    /// that is not straight back, which is how a ghost that may not turn round finds its way.
+    pub fn route(&self, start: Tile, mut barred: Option<Direction>) -> impl Iterator<Item = Tile> {
+        let (grid, size) = (&self.grid, self.grid.size());
+        std::iter::successors(self.cost(start).map(|_| start), move |&tile| {
+            let index = size.index(tile);
+            let cost_by = |&exit: &Direction| {
+                let next = grid.index_after(index, exit);
+                self.costs[next].0.saturating_add((Cost::of(exit) * grid.weights()[next].into()).0)
+            };
+            let mut exits = grid.exits_at(index).avoiding(barred);
+            // In a corridor there is nothing to look up.
+            let exit = if exits.len() == 1 { exits.next() } else { exits.min_by_key(cost_by) };
+            let exit = exit.filter(|_| tile != self.goal)?;
+            barred = Some(exit.opposite());
+            Some(size.wrap(tile.shifted(exit, 1)))
+        })
+    }
+
+    pub(super) fn costs(&self) -> &[Cost] {
+        &self.costs
+    }
+}

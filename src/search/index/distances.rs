@@ -1,0 +1,63 @@
+//! Landmarks: a few far-flung tiles whose distance from everywhere is known.
+//!
+//! If a landmark is 100 from here and 30 from the goal, then the goal is at least 70 from here.
+//! Unlike a guess made as the crow flies, that knows about walls.
+
+use crate::grid::Cost;
+
+pub(super) const LANDMARKS: usize = 8;
+
+/// One place's distance to each landmark, side by side so that they are compared in one go.
+///
+/// A distance that does not fit is cut off at the largest that does. That can only shrink the
+/// difference between two of them, so a bound stays true.
+#[derive(Clone, Copy, Debug)]
+#[repr(align(32))]
+pub(in crate::search) struct Distances([i32; LANDMARKS]);
+
+impl Distances {
+    pub(super) const UNKNOWN: Self = Self([i32::MAX; LANDMARKS]);
+
+    /// Takes note of a way to one landmark, if it is the shortest yet.
+    #[inline]
+    pub(super) fn lower(&mut self, landmark: usize, cost: Cost) {
+        self.0[landmark] = self.0[landmark].min(cost.0.min(i32::MAX as u64) as i32);
+    }
+
+    /// Takes note of the ways through a place that is one leg away.
+    #[inline]
+    pub(super) fn lower_by_way_of(&mut self, other: &Self, leg: Cost) {
+        self.0 = std::array::from_fn(|landmark| {
+            self.0[landmark].min(other.0[landmark].saturating_add(leg.0 as i32))
+        });
+    }
+
+    /// The distance to the nearest landmark.
+    #[inline]
+    pub(super) fn least(&self) -> i32 {
+        self.0.into_iter().fold(i32::MAX, i32::min)
+    }
+
+    /// The least that getting to `goal` can cost. Where a route costs the same in both directions,
+    /// a landmark behind the start says as much as one beyond the goal.
+    #[inline]
+    pub(super) fn bound(&self, goal: &Self, is_symmetric: bool) -> Cost {
+        let gaps: [i32; LANDMARKS] =
+            std::array::from_fn(|landmark| self.0[landmark].wrapping_sub(goal.0[landmark]));
+        Cost(
+            gaps.into_iter()
+                .map(|gap| if is_symmetric { gap.wrapping_abs() } else { gap })
+                .fold(0, i32::max) as u64,
+        )
+    }
+}
+
+/// Of `places`, the one farthest from every landmark so far among those that they can reach.
+pub(super) fn most_remote(places: &[Distances], latest_costs: &[Cost]) -> Option<usize> {
+    let reachable = places
+        .iter()
+        .zip(latest_costs)
+        .enumerate()
+        .filter(|(_, (_, cost))| **cost != crate::search::buckets::UNREACHED);
+    reachable.max_by_key(|(_, (place, _))| place.least()).map(|(number, _)| number)
+}

@@ -1,0 +1,156 @@
+//! What can be worked out about a grid ahead of time, to make its queries quicker.
+//!
+//! On plain floor that is a graph of its corners, with each corner's distance from eight
+//! landmarks. With terrain or wrapping, it is each tile's distance to eight landmarks.
+
+mod corner_graph;
+mod corner_landmarks;
+mod distances;
+mod tile_landmarks;
+
+pub(super) use corner_graph::IndexedCorners;
+use corner_graph::{CornerGraph, Linking};
+use corner_landmarks::{CornerLandmarks, Surveying};
+pub(super) use distances::Distances;
+use tile_landmarks::Spreading;
+pub(super) use tile_landmarks::TileLandmarks;
+
+use super::Progress;
+use super::corners::Plain;
+use crate::grid::{Grid, Revision};
+
+/// Speeds up exact queries on one revision of one grid. On any other it is ignored.
+///
+/// ```
+/// use std::sync::Arc;
+///
+/// use ghostgrid::grid::Size;
+/// use ghostgrid::maze::{Kind, Recipe};
+/// use ghostgrid::search::{Index, Pathfinder, Query};
+///
+/// let maze = Recipe { kind: Kind::Rooms, size: Size::new(200, 200)?, seed: 1, loops: 5 }.make()?;
+/// let (grid, query) = (maze.grid(), Query::new(maze.start(), maze.goal().unwrap()));
+/// let mut pathfinder = Pathfinder::default();
+/// let unaided = pathfinder.find(&grid, query);
+///
+/// pathfinder.use_index(Index::build(&grid).map(Arc::new));
+/// let aided = pathfinder.find(&grid, query);
+/// assert!(aided.cost == unaided.cost && aided.expanded < unaided.expanded);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug)]
+pub struct Index {
+    revision: Revision,
+    contents: Contents,
+}
+
+#[derive(Debug)]
+enum Contents {
+    Corners(CornerGraph, CornerLandmarks),
+    Tiles(TileLandmarks),
+}
+
+impl Index {
+    /// The memory that an index and the caches beside it may take, unless told otherwise.
+    pub const DEFAULT_BUDGET: usize =
+        if cfg!(target_family = "wasm") { 128_000_000 } else { 512_000_000 };
+
+    /// Builds one in a single go. There is none if it would not fit the default budget.
+    pub fn build(grid: &Grid) -> Option<Self> {
+        let mut builder = IndexBuilder::new(grid, Self::DEFAULT_BUDGET);
+        while builder.step(usize::MAX) == Progress::Working {}
+        builder.finish()
+    }
+
+    /// Whether it was built for `grid` as that is now.
+    #[inline]
+    pub fn fits(&self, grid: &Grid) -> bool {
+        self.revision == grid.revision()
+    }
+
+    /// The memory that it holds.
+    pub fn bytes(&self) -> usize {
+        match &self.contents {
+            Contents::Corners(graph, landmarks) => graph.bytes() + landmarks.bytes(),
+            Contents::Tiles(landmarks) => landmarks.bytes(),
+        }
+    }
+
+    #[inline]
+    pub(super) fn corners<'a>(&'a self, plain: Plain<'a>) -> Option<IndexedCorners<'a>> {
+        let Contents::Corners(graph, landmarks) = &self.contents else { return None };
+        Some(IndexedCorners { plain, graph, landmarks })
+    }
+
+    pub(super) fn tile_landmarks(&self) -> Option<&TileLandmarks> {
+        if let Contents::Tiles(landmarks) = &self.contents { Some(landmarks) } else { None }
+    }
+}
+
+/// An [`Index`] that is being built a slice at a time.
+#[derive(Debug)]
+pub struct IndexBuilder {
+    grid: Grid,
+    most_bytes: usize,
+    stage: Stage,
+}
+
+#[derive(Debug)]
+enum Stage {
+    Beginning,
+    Linking(Linking),
+    Surveying(CornerGraph, Surveying),
+    Spreading(Spreading),
+    /// With nothing, if it grew too large.
+    Over(Option<Contents>),
+}
+
+impl IndexBuilder {
+    /// It gives up if the index, with what is needed to build it, would pass `most_bytes`.
+    pub fn new(grid: &Grid, most_bytes: usize) -> Self {
+        Self { grid: grid.clone(), most_bytes, stage: Stage::Beginning }
+    }
+
+    /// Deals with up to `budget` tiles or corners.
+    pub fn step(&mut self, budget: usize) -> Progress {
+        let grid = &self.grid;
+        // With the regions labelled, "no route" is answered at once.
+        grid.regions();
+        self.stage = match std::mem::replace(&mut self.stage, Stage::Over(None)) {
+            Stage::Beginning if Plain::fits(grid) => {
+                Linking::new(grid, self.most_bytes).map_or(Stage::Over(None), Stage::Linking)
+            }
+            Stage::Beginning => {
+                Spreading::new(grid, self.most_bytes).map_or(Stage::Over(None), Stage::Spreading)
+            }
+            Stage::Linking(mut linking) => match linking.step(Plain::new(grid), budget) {
+                None => Stage::Over(None),
+                Some(Progress::Working) => Stage::Linking(linking),
+                Some(Progress::Done) => {
+                    let surveying = Surveying::new(grid, &linking.graph, &linking.sightings);
+                    Stage::Surveying(linking.graph, surveying)
+                }
+            },
+            Stage::Surveying(graph, mut surveying) => {
+                match surveying.step(Plain::new(grid), &graph, budget) {
+                    Progress::Working => Stage::Surveying(graph, surveying),
+                    Progress::Done => {
+                        Stage::Over(Some(Contents::Corners(graph, surveying.landmarks)))
+                    }
+                }
+            }
+            Stage::Spreading(mut spreading) => match spreading.step(budget) {
+                Progress::Working => Stage::Spreading(spreading),
+                Progress::Done => Stage::Over(Some(Contents::Tiles(spreading.landmarks))),
+            },
+            over @ Stage::Over(_) => over,
+        };
+        if matches!(self.stage, Stage::Over(_)) { Progress::Done } else { Progress::Working }
+    }
+
+    /// The index, if it is complete.
+    pub fn finish(self) -> Option<Index> {
+        let Stage::Over(Some(contents)) = self.stage else { return None };
+        Some(Index { revision: self.grid.revision(), contents })
+    }
+}

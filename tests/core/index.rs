@@ -1,0 +1,130 @@
+//! The fast searches, the index and distance fields, held to plain Dijkstra.
+
+use std::sync::Arc;
+
+use ghostgrid::grid::{Cell, Cost, Grid, Moves, Size, Tile};
+use ghostgrid::level::Square::{Floor, Mud, Water};
+use ghostgrid::search::{Algorithm, Field, Index, IndexBuilder, Pathfinder, Progress, Query};
+use proptest::prelude::*;
+use rand::RngExt;
+
+use crate::common::{Folder, Rng, random_level, random_tile, rng, seeded, tile};
+use crate::oracle::{costs_from, units, walk};
+
+/// Mostly plain floor; now and then one tile wide, or long enough for a run to need two hops.
+fn random_grid(rng: &mut Rng) -> Grid {
+    if rng.random_bool(0.2) {
+        return random_level(rng, 25, &[Floor, Floor, Mud, Water]).grid();
+    }
+    let [width, height] = [[1, 60], [300, 5], [4, 300], [45, 45], [45, 45]][rng.random_range(0..5)]
+        .map(|most| rng.random_range(1..=most));
+    let density = rng.random_range(0.0..0.6_f64).powi(2);
+    let grid = Grid::from_fn(Size::new(width, height).unwrap(), |_| {
+        if rng.random_bool(density) { Cell::Wall } else { Cell::FLOOR }
+    });
+    grid.with_moves(if rng.random() { Moves::Four } else { Moves::Eight })
+}
+
+fn check_routes_from(grid: &Grid, start: Tile, pathfinder: &mut Pathfinder, rng: &mut Rng) {
+    let costs =
+        if grid.is_open(start) { costs_from(grid, start, units) } else { Default::default() };
+    for _ in 0..12 {
+        let query = Query::new(start, random_tile(rng, grid.size()));
+        let answer = pathfinder.find(grid, query);
+        let walked = answer.found().then(|| walk(grid, &answer.path, start, query.goal));
+        assert_eq!(walked.map(units), costs.get(&query.goal).copied(), "{query:?}");
+        assert_eq!(pathfinder.outline(grid, query).map(|outline| outline.cost), walked);
+        assert_eq!(answer.cost, walked.unwrap_or_default());
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(500))]
+
+    #[test]
+    fn every_path_is_cheapest_while_edits_and_a_late_index_interleave(seed: u64) {
+        let rng = &mut rng(seed);
+        let (mut grid, mut pathfinder) = (random_grid(rng), Pathfinder::default());
+        for _ in 0..4 {
+            let mut builder = IndexBuilder::new(&grid, usize::MAX);
+            for _ in 0..rng.random_range(0..4) / 3 * 5 {
+                grid.set(random_tile(rng, grid.size()), if rng.random() { Cell::Wall } else { Cell::FLOOR });
+                check_routes_from(&grid, random_tile(rng, grid.size()), &mut pathfinder, rng);
+            }
+            while builder.step(rng.random_range(1..300)) == Progress::Working {}
+            pathfinder.use_index(builder.finish().map(Arc::new));
+            check_routes_from(&grid, random_tile(rng, grid.size()), &mut pathfinder, rng);
+        }
+    }
+
+    #[test]
+    fn a_field_leads_everyone_by_a_cheapest_route_however_far_it_has_spread(seed: u64) {
+        let rng = &mut rng(seed);
+        let grid = random_grid(rng);
+        let mut field = Field::new(&grid, random_tile(rng, grid.size()));
+        for _ in 0..6 {
+            let start = random_tile(rng, grid.size());
+            while !field.covers(start, 0) {
+                field.step(3);
+            }
+            let exact = Pathfinder::default().find(&grid, Query::new(start, field.goal()).by(Algorithm::Dijkstra));
+            prop_assert_eq!(field.cost(start), exact.found().then_some(exact.cost));
+            let route: Vec<_> = field.route(start, None).collect();
+            prop_assert!(!exact.found() || walk(&grid, &route, start, field.goal()) == exact.cost);
+        }
+    }
+}
+
+#[test]
+fn a_serpentine_too_long_for_32_bits_is_still_exact() {
+    let is_wall = |Tile { x, y }| y % 2 == 1 && x != if y % 4 == 1 { 1000 } else { 0 };
+    for moves in [Moves::Four, Moves::Eight] {
+        let grid = Grid::from_fn(Size::new(1001, 701).unwrap(), |tile| {
+            if is_wall(tile) { Cell::Wall } else { Cell::FLOOR }
+        })
+        .with_moves(moves);
+        let mut pathfinder = Pathfinder::default();
+        for index in [None, Index::build(&grid).map(Arc::new)] {
+            pathfinder.use_index(index);
+            for (start, steps) in
+                [(tile(0, 0), 350 * 1002 + 1000), (tile(0, 400), 150 * 1002 + 1000)]
+            {
+                let answer = pathfinder.find(&grid, Query::new(start, tile(1000, 700)));
+                assert_eq!(walk(&grid, &answer.path, start, tile(1000, 700)), Cost::steps(steps));
+            }
+        }
+    }
+    assert!(units(Cost::steps(350 * 1002)) > u32::MAX.into());
+}
+
+#[test]
+fn an_index_that_would_not_fit_its_budget_is_not_built() {
+    let noise = Grid::from_fn(Size::new(64, 64).unwrap(), |Tile { x, y }| {
+        Cell::costing(u8::from((x * 7 + y * 3) % 5 != 0))
+    });
+    for grid in [noise.clone(), noise.with_wrap(true)] {
+        let mut builder = IndexBuilder::new(&grid, Index::build(&grid).unwrap().bytes() - 1);
+        while builder.step(100) == Progress::Working {}
+        assert!(builder.finish().is_none());
+    }
+}
+
+#[test]
+fn bench_counts_wrong_lengths() {
+    let folder = Folder::new();
+    folder.write("a.map", "type octile\nheight 2\nwidth 4\nmap\n..@.\n..@.\n");
+    folder.write(
+        "a.scen",
+        "version 1\n0\tmy maps/a.map\t4\t2\t0\t0\t1\t1\t1.41\n\n0 a.map 4 2 0 0 3 0 0\r\n",
+    );
+    for moves in ["4", "8"] {
+        let report = folder.run(&format!("bench a.map a.scen --json --moves {moves}")).json();
+        assert!(
+            report["queries"] == 2 && report["wrong"] == 0 && report["micros_per_query"].is_f64(),
+            "{report}"
+        );
+    }
+    assert_eq!(folder.run("bench a.map a.scen --algorithm dfs").status, Some(1));
+    folder.write("b.scen", "version 1\n0 a.map 9 9 0 0 8 8 5\n");
+    folder.run("bench a.map b.scen").assert_refused("b.scen:2:1: error: tile 8,8 is off the map");
+}

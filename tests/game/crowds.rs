@@ -1,0 +1,109 @@
+//! Shared distance fields, and the index behind the requests.
+
+use bevy::prelude::*;
+use bevy::time::{TimePlugin, TimeUpdateStrategy};
+use ghostgrid::grid::{Cell, Cost, Grid, Size};
+use ghostgrid::maze::{Kind, Recipe};
+use ghostgrid::nav::{
+    MemoryBudget, NavGrid, NavIndex, NavPlugin, Pacing, PathRequest, Route, Walker,
+};
+use ghostgrid::rules::{GameSetup, HeroOrder, Simulation};
+use ghostgrid::search::{Algorithm, Pathfinder, Query as PathQuery};
+
+use crate::common::{level, tile};
+
+fn maze() -> ghostgrid::level::Level {
+    Recipe { kind: Kind::Kruskal, size: Size::new(71, 71).unwrap(), seed: 2, loops: 10 }
+        .make()
+        .unwrap()
+}
+
+fn app(grid: Grid, pacing: Pacing) -> App {
+    let mut app = App::new();
+    app.add_plugins((TaskPoolPlugin::default(), TimePlugin, NavPlugin));
+    app.insert_resource(NavGrid(grid))
+        .insert_resource(pacing)
+        .insert_resource(TimeUpdateStrategy::FixedTimesteps(1));
+    app
+}
+
+fn run(app: &mut App, ticks: u32) {
+    (0..ticks).for_each(|_| app.update());
+}
+
+#[test]
+fn a_crowd_arrives_by_shortest_routes_a_few_waypoints_at_a_time_or_without_memory_by_whole_ones() {
+    for (bytes, shares) in [(MemoryBudget::default().bytes, true), (0, false)] {
+        let (grid, goal) = (maze().grid(), tile(69, 69));
+        let mut app = app(grid.clone(), Pacing::LOCKSTEP);
+        app.insert_resource(MemoryBudget { bytes });
+        let starts: Vec<_> = (0..30).map(|place| tile(1, 1 + 2 * place)).collect();
+        let walkers: Vec<_> = starts
+            .iter()
+            .map(|&start| {
+                app.world_mut().spawn((Walker::new(start, 30.0), PathRequest::to(goal))).id()
+            })
+            .collect();
+        run(&mut app, 4);
+        assert_eq!(app.world().get::<Route>(walkers[0]).unwrap().waypoints().len() < 8, shares);
+        run(&mut app, 600);
+        for (start, walker) in starts.into_iter().zip(walkers) {
+            let shortest = Pathfinder::default()
+                .find(&grid, PathQuery::new(start, goal).by(Algorithm::Dijkstra));
+            let walker = app.world().get::<Walker>(walker).unwrap();
+            assert_eq!((walker.tile(), Cost::steps(walker.steps())), (goal, shortest.cost));
+        }
+        assert_eq!(app.world().resource::<NavIndex>().bytes().is_some(), shares);
+    }
+}
+
+#[test]
+fn a_burst_of_edits_drops_the_index_and_causes_one_rebuild() {
+    let mut app = app(maze().grid(), Pacing { work_per_frame: Some(500), ..Pacing::LOCKSTEP });
+    let index = |app: &App| {
+        (
+            app.world().resource::<NavIndex>().builds(),
+            app.world().resource::<NavIndex>().bytes().is_some(),
+        )
+    };
+    run(&mut app, 200);
+    assert_eq!(index(&app), (1, true));
+    for x in 1..30 {
+        app.world_mut().resource_mut::<NavGrid>().set(tile(x, 0), Cell::FLOOR);
+        run(&mut app, 3);
+        assert_eq!(index(&app), (1, false));
+    }
+    run(&mut app, 200);
+    assert_eq!(index(&app), (2, true));
+}
+
+#[test]
+fn a_small_level_builds_no_index() {
+    let mut app = app(level("P_#X").grid(), Pacing::LOCKSTEP);
+    run(&mut app, 100);
+    assert_eq!(app.world().resource::<NavIndex>().builds(), 0);
+}
+
+#[test]
+fn a_horde_repeats_exactly_and_closes_in_on_a_hero_who_stands_still() {
+    let play = || {
+        let mut simulation = Simulation::new(GameSetup {
+            ghosts: Some(400),
+            invincible: true,
+            ..GameSetup::new(maze())
+        });
+        simulation.order(HeroOrder::GoTo(tile(35, 35)));
+        simulation.run(1600);
+        simulation
+            .ghosts()
+            .iter()
+            .map(|(ghost, walker)| (ghost.personality, walker.tile()))
+            .collect::<Vec<_>>()
+    };
+    let ghosts = play();
+    assert_eq!(ghosts, play());
+    let chasers = ghosts
+        .iter()
+        .filter(|(personality, _)| *personality == ghostgrid::level::Personality::Chaser);
+    assert!(chasers.filter(|(_, at)| at.distance_squared(tile(35, 35)) < 20 * 20).count() > 50);
+}

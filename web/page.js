@@ -1,0 +1,105 @@
+// What the game asks of the page. The other side is src/screens/browser.rs.
+const PREFIX = "ghostgrid/";
+// Browsers refuse addresses much longer than this.
+const LONGEST_LINK = 1_000_000;
+const element = (id) => document.getElementById(id);
+
+export function showGame() {
+  element("cover").hidden = true;
+  element("game").focus();
+}
+
+export function showTrouble(message) {
+  element("cover").hidden = false;
+  element("progress").hidden = true;
+  element("status").textContent = message;
+}
+
+export const wantsDebugLog = () => new URLSearchParams(location.search).has("debug");
+
+export const readStored = (name) => localStorage.getItem(PREFIX + name) ?? undefined;
+
+export function writeStored(name, text) {
+  if (text === undefined) localStorage.removeItem(PREFIX + name);
+  else localStorage.setItem(PREFIX + name, text);
+}
+
+// A tab holds a lock for as long as it lives, which tells its work from work that was left behind.
+let claimedElsewhere = new Set();
+const releases = new Map();
+
+export async function learnClaims() {
+  const locks = await navigator.locks?.query().catch(() => undefined);
+  claimedElsewhere = new Set(locks?.held.map((lock) => lock.name));
+}
+
+export function claim(name) {
+  if (claimedElsewhere.has(PREFIX + name) || releases.has(name)) return false;
+  const released = new Promise((release) => releases.set(name, release));
+  navigator.locks?.request(PREFIX + name, () => released).catch(() => {});
+  return true;
+}
+
+export function release(name) {
+  releases.get(name)();
+  releases.delete(name);
+}
+
+export function download(name, bytes) {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+let chosenFile;
+let latestName = "";
+let readBytes;
+
+export const askForFile = () => element("file").click();
+export const fileName = () => latestName;
+
+// The game asks on every frame. The first call begins the reading, and a later one gets the bytes.
+export function takeFile(mostBytes) {
+  const [file, bytes] = [chosenFile, readBytes];
+  chosenFile = readBytes = undefined;
+  file?.slice(0, mostBytes).arrayBuffer().then((buffer) => {
+    [latestName, readBytes] = [file.name, new Uint8Array(buffer)];
+  });
+  return bytes;
+}
+
+let link = location.hash;
+
+export function takeLink() {
+  const fragment = link.slice(1) || undefined;
+  link = "";
+  return fragment;
+}
+
+export function copyLink(fragment) {
+  if (fragment.length > LONGEST_LINK) return false;
+  history.replaceState(null, "", `#${fragment}`);
+  navigator.clipboard?.writeText(location.href).catch(() => {});
+  return true;
+}
+
+let hasUnsavedWork = false;
+
+export function setUnsaved(isSo) {
+  hasUnsavedWork = isSo;
+}
+
+element("file").addEventListener("change", ({ target }) => {
+  [chosenFile] = target.files;
+  target.value = "";
+});
+addEventListener("dragover", (event) => event.preventDefault());
+addEventListener("drop", (event) => {
+  event.preventDefault();
+  [chosenFile] = event.dataTransfer.files;
+});
+addEventListener("hashchange", () => (link = location.hash));
+addEventListener("contextmenu", (event) => event.preventDefault());
+addEventListener("beforeunload", (event) => hasUnsavedWork && event.preventDefault());
