@@ -116,6 +116,16 @@ impl Directions {
         self.0 & (1 << direction as u8) != 0
     }
 
+    /// The directions that pass a test, which is put to all eight.
+    #[inline(always)]
+    pub(crate) fn those(mut passes: impl FnMut(Direction) -> bool) -> Self {
+        let mut bits = 0;
+        for direction in Direction::ALL {
+            bits |= u8::from(passes(direction)) << direction as u8;
+        }
+        Self(bits)
+    }
+
     /// All 256 sets, in the order of their numbers.
     pub(crate) fn every_set() -> impl Iterator<Item = Self> {
         (0..=u8::MAX).map(Self)

@@ -259,14 +259,27 @@ impl Grid {
         self.cells.runs.get_or_init(|| Runs::measure(self.size, &self.cells.exits))
     }
 
-    /// The index of the tile that a legal step from `index` lands on.
+    /// No step costs more than this.
     #[inline]
-    pub(crate) fn index_after(&self, index: usize, direction: Direction) -> usize {
+    pub(crate) fn dearest_step(&self) -> Cost {
+        Cost::DIAGONAL * if self.has_terrain() { u8::MAX.into() } else { 1 }
+    }
+
+    /// [`Grid::index_after`], for a caller that has the tile too. An illegal step gives nonsense.
+    #[inline(always)]
+    pub(crate) fn index_beside(&self, index: usize, tile: Tile, direction: Direction) -> usize {
         if self.wraps {
-            self.size.index(self.size.wrap(self.size.tile(index).shifted(direction, 1)))
+            self.size.index(self.size.wrap(tile.shifted(direction, 1)))
         } else {
             index.wrapping_add_signed(self.size.stride(direction))
         }
+    }
+
+    /// The index of the tile that a legal step from `index` lands on.
+    #[inline]
+    pub(crate) fn index_after(&self, index: usize, direction: Direction) -> usize {
+        let tile = if self.wraps { self.size.tile(index) } else { Tile::default() };
+        self.index_beside(index, tile, direction)
     }
 }
 

@@ -100,6 +100,14 @@ impl Runs {
         self.runs[index][direction as usize % 4].0 & Run::AT_CORNER != 0
     }
 
+    /// Whether either of two lines does, in one test.
+    #[inline]
+    pub(crate) fn either_ends_at_corner(&self, index: usize, lines: [Direction; 2]) -> bool {
+        let flag = |line: Direction| u32::from(Run::AT_CORNER) << (line as u32 % 4 * 8);
+        u32::from_le_bytes(self.runs[index].map(|run| run.0)) & (flag(lines[0]) | flag(lines[1]))
+            != 0
+    }
+
     /// How many steps it is to that corner, or to the last tile before that wall.
     #[inline]
     pub(crate) fn length(&self, mut index: usize, direction: Direction) -> i32 {

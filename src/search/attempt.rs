@@ -1,11 +1,9 @@
 //! One search from one tile to another, by whichever textbook algorithm the query names.
 
-use std::sync::Arc;
-
 use super::jump_points::{JumpPoints, tiles_along};
 use super::{
-    Algorithm, Answer, BestFirst, Bfs, Bidirectional, Dfs, Ending, GridGraph, Index, Observer,
-    Progress, Query, Ranking, SearchTree,
+    Algorithm, Answer, BestFirst, Bfs, Bidirectional, Dfs, Ending, GridGraph, Observer, Progress,
+    Query, Ranking, SearchTree,
 };
 use crate::grid::{Grid, Tile};
 
@@ -18,8 +16,6 @@ pub(super) struct Attempt {
     graph: GridGraph,
     search: Search,
     limit: usize,
-    /// Its landmarks guide A*.
-    index: Option<Arc<Index>>,
 }
 
 #[derive(Debug)]
@@ -33,12 +29,7 @@ enum Search {
 
 impl Attempt {
     /// Both ends of the query must be on the map.
-    pub(super) fn new(
-        grid: &Grid,
-        query: &Query,
-        trees: &mut Trees,
-        index: Option<Arc<Index>>,
-    ) -> Self {
+    pub(super) fn new(grid: &Grid, query: &Query, trees: &mut Trees) -> Self {
         let (graph, method) = (GridGraph::new(grid, query), query.method);
         let [start, goal] = [query.start, query.goal].map(|tile| grid.size().index(tile));
         trees[0].restart(&graph, start, goal);
@@ -62,7 +53,7 @@ impl Attempt {
             }
             _ => Search::Heap(BestFirst::new(&trees[0], ranking)),
         };
-        Self { graph, search, index, limit: query.limit.unwrap_or(usize::MAX) }
+        Self { graph, search, limit: query.limit.unwrap_or(usize::MAX) }
     }
 
     pub(super) fn step(
@@ -76,11 +67,7 @@ impl Attempt {
         let progress = match &mut self.search {
             Search::Queue(bfs) => bfs.step(graph, tree, budget, observer),
             Search::Stack(dfs) => dfs.step(graph, tree, budget, observer),
-            Search::Heap(best_first) => match self.index.as_deref().and_then(Index::tile_landmarks)
-            {
-                Some(landmarks) => best_first.step(&landmarks.guide(graph), tree, budget, observer),
-                None => best_first.step(graph, tree, budget, observer),
-            },
+            Search::Heap(best_first) => best_first.step(graph, tree, budget, observer),
             Search::Jumps(best_first) => {
                 let jumps = JumpPoints { tiles: graph, goal: graph.tile(tree.goal()) };
                 best_first.step(&jumps, tree, budget, observer)

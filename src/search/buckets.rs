@@ -1,7 +1,7 @@
-//! A priority queue for Dijkstra's algorithm that never sorts.
+//! A priority queue that never sorts: it only drops each item in the bucket for its cost.
 //!
-//! No step costs less than one straight step, so nodes whose costs are within that of each other
-//! cannot improve one another, and may be expanded in any order.
+//! A bucket is one straight step wide. No step costs less than that, so in Dijkstra's algorithm
+//! the nodes of one bucket cannot improve one another, and may be expanded in any order.
 
 use crate::grid::Cost;
 
@@ -23,43 +23,63 @@ fn bucket_of(cost: Cost) -> u64 {
 }
 
 impl Buckets {
-    /// Empties the queue, for a graph whose edges cost at most `dearest`.
-    pub(super) fn restart(&mut self, dearest: Cost) {
-        self.ring.iter_mut().for_each(Vec::clear);
-        self.ring.resize((bucket_of(dearest) as usize + 2).next_power_of_two(), Vec::new());
-        (self.current, self.waiting) = (0, 0);
-    }
-
-    /// Lowers `known`, the cost of `node`, to `cost` if that is less.
-    #[inline]
-    pub(super) fn offer(&mut self, node: usize, known: &mut Cost, cost: Cost) {
-        if cost < *known && bucket_of(std::mem::replace(known, cost)) != bucket_of(cost) {
-            let place = bucket_of(cost) as usize & (self.ring.len() - 1);
-            self.ring[place].push(node as u32);
-            self.waiting += 1;
+    /// Empties the queue. Costs will begin at `lowest`, and never spread wider than `span`.
+    pub(super) fn restart(&mut self, lowest: Cost, span: Cost) {
+        if self.waiting > 0 {
+            self.ring.iter_mut().for_each(Vec::clear);
         }
+        self.ring.resize((bucket_of(span) as usize + 2).next_power_of_two(), Vec::new());
+        (self.current, self.waiting) = (bucket_of(lowest), 0);
     }
 
-    /// A node whose cost is final, each just once.
     #[inline]
-    pub(super) fn pop(&mut self, costs: &[Cost]) -> Option<usize> {
-        while self.waiting > 0 {
-            let place = self.current as usize & (self.ring.len() - 1);
-            let Some(node) = self.ring[place].pop() else {
-                self.current += 1;
-                continue;
-            };
+    pub(super) fn len(&self) -> usize {
+        self.waiting
+    }
+
+    #[inline]
+    pub(super) fn push(&mut self, item: u32, cost: Cost) {
+        let place = bucket_of(cost) as usize & (self.ring.len() - 1);
+        self.ring[place].push(item);
+        self.waiting += 1;
+    }
+
+    /// The items of the lowest bucket that has any, until they are dropped or drained.
+    #[inline]
+    pub(super) fn take_lowest(&mut self) -> Option<std::vec::Drain<'_, u32>> {
+        let place = self.lowest_place()?;
+        self.waiting -= self.ring[place].len();
+        Some(self.ring[place].drain(..))
+    }
+
+    /// An item of the lowest bucket. Those that have since been pushed again cheaper are skipped.
+    #[inline]
+    pub(super) fn pop(&mut self, cost_of: impl Fn(u32) -> Cost) -> Option<u32> {
+        loop {
+            let place = self.lowest_place()?;
+            let item = self.ring[place].pop()?;
             self.waiting -= 1;
-            if bucket_of(costs[node as usize]) == self.current {
-                return Some(node as usize);
+            if cost_of(item).0 >= self.current * Cost::STRAIGHT.0 {
+                return Some(item);
             }
         }
-        None
     }
 
-    /// Whether every node that costs this much or less has its final cost.
+    /// Whether `cost` belongs in the bucket that is being emptied, or in one before it.
     #[inline]
-    pub(super) fn has_settled(&self, cost: Cost) -> bool {
-        self.waiting == 0 || bucket_of(cost) <= self.current
+    pub(super) fn has_reached(&self, cost: Cost) -> bool {
+        bucket_of(cost) <= self.current
+    }
+
+    #[inline]
+    fn lowest_place(&mut self) -> Option<usize> {
+        while self.waiting > 0 {
+            let place = self.current as usize & (self.ring.len() - 1);
+            if !self.ring[place].is_empty() {
+                return Some(place);
+            }
+            self.current += 1;
+        }
+        None
     }
 }

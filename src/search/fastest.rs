@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::attempt::{Attempt, Trees};
 use super::corners::{CornerSearch, Plain, Unindexed};
 use super::jump_points::tiles_along;
+use super::terrain::TerrainSearch;
 use super::{Answer, Ending, Index, Method, Observer, Progress, Query};
 use crate::grid::{Direction, Grid, Tile};
 
@@ -16,6 +17,7 @@ const TILES_PER_CORNER: usize = 4;
 pub(super) struct Workshop {
     trees: Trees,
     pub corners: CornerSearch,
+    terrain: TerrainSearch,
     pub index: Option<Arc<Index>>,
 }
 
@@ -26,7 +28,8 @@ pub(super) enum Search {
     Hopeless,
     /// With the index that it began with.
     Corners(Option<Arc<Index>>),
-    Tiles(Box<Attempt>),
+    Terrain(Option<Arc<Index>>),
+    Textbook(Box<Attempt>),
 }
 
 /// Whether it is known without searching that there is no route.
@@ -78,8 +81,11 @@ impl Search {
         } else if query.is_auto() && Plain::fits(grid) {
             workshop.corners.run(grid, index.as_deref(), Some([start, goal]), 0);
             Self::Corners(index)
+        } else if query.is_auto() {
+            workshop.terrain.begin(grid, query, index.as_deref().and_then(Index::tile_landmarks));
+            Self::Terrain(index)
         } else {
-            Self::Tiles(Box::new(Attempt::new(grid, query, &mut workshop.trees, index)))
+            Self::Textbook(Box::new(Attempt::new(grid, query, &mut workshop.trees)))
         }
     }
 
@@ -93,7 +99,13 @@ impl Search {
     ) -> Option<Answer> {
         let answer = match self {
             Self::Hopeless => Answer::default(),
-            Self::Tiles(attempt) => attempt.step(&mut workshop.trees, budget, observer)?,
+            Self::Terrain(index) => workshop.terrain.step(
+                grid,
+                query,
+                index.as_deref().and_then(Index::tile_landmarks),
+                budget,
+            )?,
+            Self::Textbook(attempt) => attempt.step(&mut workshop.trees, budget, observer)?,
             Self::Corners(index) => {
                 if workshop.corners.run(
                     grid,
@@ -111,8 +123,8 @@ impl Search {
                     && Direction::toward(from, to)
                         .is_some_and(|step| !query.first_steps(grid).contains(step))
                 {
-                    *self =
-                        Self::Tiles(Box::new(Attempt::new(grid, query, &mut workshop.trees, None)));
+                    workshop.terrain.begin(grid, query, None);
+                    *self = Self::Terrain(None);
                     return None;
                 }
                 let ending = if turns.is_empty() { Ending::NoRoute } else { Ending::Found };

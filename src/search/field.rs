@@ -2,7 +2,14 @@
 
 use super::Progress;
 use super::buckets::{Buckets, UNREACHED};
+use super::corners::Plain;
+use super::pruning::ways_on;
+use super::tile_table::TileTable;
 use crate::grid::{Cost, Direction, Grid, Tile};
+
+/// On the frontier, a tile's index is times this, plus the heading that it was reached with.
+const HEADINGS: u32 = 16;
+const NO_HEADING: u32 = 8;
 
 /// The exact cost of getting to a goal from each tile. It spreads only as far as it is asked to.
 ///
@@ -22,7 +29,7 @@ use crate::grid::{Cost, Direction, Grid, Tile};
 pub struct Field {
     grid: Grid,
     goal: Tile,
-    costs: Vec<Cost>,
+    costs: TileTable<Cost>,
     frontier: Buckets,
 }
 
@@ -32,8 +39,12 @@ impl Field {
 
     /// A field that knows only its goal so far.
     pub fn new(grid: &Grid, goal: Tile) -> Self {
-        let mut field =
-            Self { grid: grid.clone(), goal, costs: Vec::new(), frontier: Buckets::default() };
+        let mut field = Self {
+            grid: grid.clone(),
+            goal,
+            costs: TileTable::default(),
+            frontier: Buckets::default(),
+        };
         field.restart(grid, goal);
         field
     }
@@ -41,12 +52,12 @@ impl Field {
     /// Begins again in the same memory.
     pub fn restart(&mut self, grid: &Grid, goal: Tile) {
         (self.grid, self.goal) = (grid.clone(), goal);
-        self.costs.clear();
-        self.costs.resize(grid.size().area(), UNREACHED);
-        self.frontier.restart(Cost::DIAGONAL * if grid.has_terrain() { u8::MAX.into() } else { 1 });
+        self.costs.refill(grid.size().area(), UNREACHED);
+        self.frontier.restart(Cost::ZERO, grid.dearest_step());
         if grid.is_open(goal) {
             let index = grid.size().index(goal);
-            self.frontier.offer(index, &mut self.costs[index], Cost::ZERO);
+            self.costs[index] = Cost::ZERO;
+            self.frontier.push(index as u32 * HEADINGS + NO_HEADING, Cost::ZERO);
         }
     }
 
@@ -62,14 +73,21 @@ impl Field {
 
     /// Spreads over up to `budget` more tiles.
     pub fn step(&mut self, budget: usize) -> Progress {
-        let (grid, costs) = (&self.grid, &mut self.costs[..]);
+        let (grid, costs, can_prune) = (&self.grid, &mut self.costs, Plain::fits(&self.grid));
         for _ in 0..budget {
-            let Some(index) = self.frontier.pop(costs) else { return Progress::Done };
+            let Some(item) = self.frontier.pop(|item| costs[(item / HEADINGS) as usize]) else {
+                return Progress::Done;
+            };
+            let (index, heading) =
+                ((item / HEADINGS) as usize, Direction::ALL.get((item % HEADINGS) as usize));
             // Walkers go the other way, so it is this tile that they enter and pay for.
             let (here, weight) = (costs[index], grid.weights()[index].into());
-            for exit in grid.exits_at(index) {
-                let next = grid.index_after(index, exit);
-                self.frontier.offer(next, &mut costs[next], here + Cost::of(exit) * weight);
+            for exit in ways_on(grid, index, heading.copied().filter(|_| can_prune)) {
+                let (next, cost) = (grid.index_after(index, exit), here + Cost::of(exit) * weight);
+                if cost < costs[next] {
+                    costs[next] = cost;
+                    self.frontier.push(next as u32 * HEADINGS + exit as u32, cost);
+                }
             }
         }
         Progress::Working
@@ -78,9 +96,10 @@ impl Field {
     /// Whether it has spread over `tile`, and over all that lies within `steps` steps of it.
     #[inline]
     pub fn covers(&self, tile: Tile, steps: u32) -> bool {
-        let dearest = Cost::DIAGONAL * if self.grid.has_terrain() { u8::MAX.into() } else { 1 };
-        self.frontier.has_settled(Cost(
-            self.costs[self.grid.size().index(tile)].0.saturating_add((dearest * steps).0),
+        self.is_settled(Cost(
+            self.costs[self.grid.size().index(tile)]
+                .0
+                .saturating_add((self.grid.dearest_step() * steps).0),
         ))
     }
 
@@ -89,7 +108,7 @@ impl Field {
     pub fn cost(&self, tile: Tile) -> Option<Cost> {
         let cost =
             self.grid.size().contains(tile).then(|| self.costs[self.grid.size().index(tile)]);
-        cost.filter(|&cost| cost != UNREACHED && self.frontier.has_settled(cost))
+        cost.filter(|&cost| cost != UNREACHED && self.is_settled(cost))
     }
 
     /// The cheapest route from a tile that the field covers, that tile included.
@@ -113,7 +132,12 @@ impl Field {
         })
     }
 
-    pub(super) fn costs(&self) -> &[Cost] {
-        &self.costs
+    #[inline]
+    fn is_settled(&self, cost: Cost) -> bool {
+        self.frontier.len() == 0 || self.frontier.has_reached(cost)
+    }
+
+    pub(super) fn cost_at(&self, index: usize) -> Cost {
+        self.costs[index]
     }
 }

@@ -23,6 +23,8 @@ mod pathfinder;
 mod pruning;
 mod query;
 mod replay;
+mod terrain;
+mod tile_table;
 mod tree;
 mod trial;
 

@@ -5,6 +5,8 @@
 //! early as it can. With 8 moves those are the diagonals, and with 4 the horizontal steps. From
 //! each tile of a sweep, two straight *branches* lead off, and a branch turns only at a corner.
 
+use std::sync::LazyLock;
+
 use crate::grid::Direction::{self, *};
 use crate::grid::{Directions, Grid, Moves, turns};
 
@@ -26,10 +28,22 @@ pub(super) fn branches(moves: Moves, direction: Direction) -> Option<[Direction;
 pub(super) fn ways_on(grid: &Grid, index: usize, heading: Option<Direction>) -> Directions {
     let exits = grid.exits_at(index);
     let Some(heading) = heading else { return exits };
+    exits & WORTHWHILE[grid.moves() as usize][heading as usize][grid.eight_exits_at(index).number()]
+}
+
+/// [`worthwhile`] for every case, since looking it up is quicker than telling the cases apart.
+static WORTHWHILE: LazyLock<[[[Directions; 256]; 8]; 2]> = LazyLock::new(|| {
+    let sets: Vec<_> = Directions::every_set().collect();
+    [Moves::Four, Moves::Eight].map(|moves| {
+        Direction::ALL
+            .map(|heading| std::array::from_fn(|set| worthwhile(moves, heading, sets[set])))
+    })
+});
+
+fn worthwhile(moves: Moves, heading: Direction, eight_exits: Directions) -> Directions {
     let ahead = Directions::from(heading);
-    exits
-        & match branches(grid.moves(), heading) {
-            Some([first, second]) => ahead | first.into() | second.into(),
-            None => (ahead | turns(grid.eight_exits_at(index), heading)).with_diagonals_between(),
-        }
+    match branches(moves, heading) {
+        Some([first, second]) => ahead | first.into() | second.into(),
+        None => (ahead | turns(eight_exits, heading)).with_diagonals_between(),
+    }
 }

@@ -68,8 +68,10 @@ impl<'a> Plain<'a> {
             let (mut index, mut swept, stride) = (start, 0, size.stride(way));
             while self.grid.eight_exits_at(index).contains(way) {
                 (index, swept) = (index.wrapping_add_signed(stride), swept + 1);
-                follow(index, swept, first);
-                follow(index, swept, second);
+                if self.runs.either_ends_at_corner(index, [first, second]) {
+                    follow(index, swept, first);
+                    follow(index, swept, second);
+                }
             }
         }
     }

@@ -6,7 +6,7 @@
 use std::collections::BTreeMap;
 
 use super::corner_graph::{CornerGraph, Sighting};
-use super::distances::{Distances, LANDMARKS, most_remote};
+use super::distances::{Distances, LANDMARKS, record};
 use crate::grid::{Cost, Grid, Tile};
 use crate::search::buckets::{Buckets, UNREACHED};
 use crate::search::corners::{Plain, Sight};
@@ -97,24 +97,22 @@ impl Surveying {
             return Progress::Done;
         };
         for _ in 0..budget {
-            let Some(node) = self.frontier.pop(&self.costs) else {
-                self.landmarks
-                    .corners
-                    .iter_mut()
-                    .zip(&self.costs)
-                    .for_each(|(corner, &cost)| corner.lower(landmark, cost));
-                self.next = most_remote(&self.landmarks.corners, &self.costs);
+            let Some(node) =
+                self.frontier.pop(|node| self.costs[node as Node]).map(|node| node as Node)
+            else {
+                self.next =
+                    record(&mut self.landmarks.corners, landmark, self.costs.iter().copied());
                 return if landmark + 1 == LANDMARKS { Progress::Done } else { Progress::Working };
             };
             let here = self.costs[node];
             for &Incoming { from, cost } in
                 &self.incoming[self.starts[node] as usize..self.starts[node + 1] as usize]
             {
-                self.frontier.offer(
-                    from as Node,
-                    &mut self.costs[from as Node],
-                    here + Cost(cost.into()),
-                );
+                let cost = here + Cost(cost.into());
+                if cost < self.costs[from as Node] {
+                    self.costs[from as Node] = cost;
+                    self.frontier.push(from, cost);
+                }
             }
         }
         Progress::Working
@@ -122,15 +120,14 @@ impl Surveying {
 
     fn begin(&mut self, plain: Plain, graph: &CornerGraph, sight: Sight) {
         let size = plain.grid.size();
-        self.frontier
-            .restart(plain.distance(Tile::default(), Tile::new(size.width(), size.height())));
+        self.frontier.restart(
+            Cost::ZERO,
+            plain.distance(Tile::default(), Tile::new(size.width(), size.height())),
+        );
         self.costs.fill(UNREACHED);
         for node in (0..graph.count()).filter(|&node| sight.is_seen_from(plain, graph.tile(node))) {
-            self.frontier.offer(
-                node,
-                &mut self.costs[node],
-                plain.distance(graph.tile(node), sight.goal),
-            );
+            self.costs[node] = plain.distance(graph.tile(node), sight.goal);
+            self.frontier.push(node as u32, self.costs[node]);
         }
         self.landmarks.sights.push(sight);
     }

@@ -3,7 +3,10 @@
 //! If a landmark is 100 from here and 30 from the goal, then the goal is at least 70 from here.
 //! Unlike a guess made as the crow flies, that knows about walls.
 
+use std::ops::IndexMut;
+
 use crate::grid::Cost;
+use crate::search::buckets::UNREACHED;
 
 pub(super) const LANDMARKS: usize = 8;
 
@@ -52,12 +55,16 @@ impl Distances {
     }
 }
 
-/// Of `places`, the one farthest from every landmark so far among those that they can reach.
-pub(super) fn most_remote(places: &[Distances], latest_costs: &[Cost]) -> Option<usize> {
-    let reachable = places
-        .iter()
-        .zip(latest_costs)
-        .enumerate()
-        .filter(|(_, (_, cost))| **cost != crate::search::buckets::UNREACHED);
-    reachable.max_by_key(|(_, (place, _))| place.least()).map(|(number, _)| number)
+/// Notes each place's cost to one landmark, and gives the place that is now farthest from them all.
+pub(super) fn record(
+    places: &mut impl IndexMut<usize, Output = Distances>,
+    landmark: usize,
+    costs: impl Iterator<Item = Cost>,
+) -> Option<usize> {
+    let reached = costs.enumerate().filter(|&(_, cost)| cost != UNREACHED);
+    let remoteness = reached.map(|(place, cost)| {
+        places[place].lower(landmark, cost);
+        (places[place].least(), place)
+    });
+    remoteness.max().map(|(_, place)| place)
 }

@@ -1,47 +1,26 @@
 //! Each tile's distance to the landmarks, for maps where corners are no help: those with terrain,
 //! and those that wrap.
 
-use super::distances::{Distances, LANDMARKS, most_remote};
+use super::distances::{Distances, LANDMARKS, record};
 use crate::grid::{Cost, Grid};
-use crate::search::{Field, Graph, GridGraph, Link, Node, Progress};
+use crate::search::tile_table::TileTable;
+use crate::search::{Field, Progress};
 
 #[derive(Debug)]
 pub(in crate::search) struct TileLandmarks {
-    tiles: Vec<Distances>,
-}
-
-impl TileLandmarks {
-    /// The same graph, with a far better estimate.
-    pub fn guide<'a>(&'a self, graph: &'a GridGraph) -> impl Graph {
-        Guided { graph, tiles: &self.tiles, is_symmetric: !graph.grid().has_terrain() }
-    }
-
-    pub(super) fn bytes(&self) -> usize {
-        size_of_val(&self.tiles[..])
-    }
-}
-
-struct Guided<'a> {
-    graph: &'a GridGraph,
-    tiles: &'a [Distances],
+    tiles: TileTable<Distances>,
     is_symmetric: bool,
 }
 
-impl Graph for Guided<'_> {
-    fn node_count(&self) -> usize {
-        self.graph.node_count()
+impl TileLandmarks {
+    /// The least that a route between the tiles at two indices can cost.
+    #[inline]
+    pub fn bound(&self, from: usize, goal: usize) -> Cost {
+        self.tiles[from].bound(&self.tiles[goal], self.is_symmetric)
     }
 
-    #[inline]
-    fn links(&self, node: Node) -> impl Iterator<Item = Link> {
-        self.graph.links(node)
-    }
-
-    #[inline]
-    fn estimate(&self, node: Node, goal: Node) -> Cost {
-        self.graph
-            .estimate(node, goal)
-            .max(self.tiles[node].bound(&self.tiles[goal], self.is_symmetric))
+    pub(super) fn bytes(&self) -> usize {
+        self.tiles.bytes()
     }
 }
 
@@ -63,7 +42,10 @@ impl Spreading {
             .tiles(regions.all().max_by_key(|&region| regions.tiles(region).count())?)
             .next()?;
         Some(Self {
-            landmarks: TileLandmarks { tiles: vec![Distances::UNKNOWN; area] },
+            landmarks: TileLandmarks {
+                tiles: TileTable::new(area, Distances::UNKNOWN),
+                is_symmetric: !grid.has_terrain(),
+            },
             field: Field::new(grid, first),
             measured: 0,
         })
@@ -73,15 +55,14 @@ impl Spreading {
         if self.field.step(budget) == Progress::Working {
             return Progress::Working;
         }
-        let (tiles, grid) = (&mut self.landmarks.tiles, self.field.grid().clone());
-        tiles
-            .iter_mut()
-            .zip(self.field.costs())
-            .for_each(|(tile, &cost)| tile.lower(self.measured, cost));
+        let grid = self.field.grid().clone();
+        let next = record(
+            &mut self.landmarks.tiles,
+            self.measured,
+            (0..grid.size().area()).map(|index| self.field.cost_at(index)),
+        );
         self.measured += 1;
-        let Some(next) =
-            most_remote(tiles, self.field.costs()).filter(|_| self.measured < LANDMARKS)
-        else {
+        let Some(next) = next.filter(|_| self.measured < LANDMARKS) else {
             return Progress::Done;
         };
         self.field.restart(&grid, grid.size().tile(next));
