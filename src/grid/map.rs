@@ -252,6 +252,12 @@ impl Grid {
         Directions(self.cells.exits[index])
     }
 
+    /// The [number](Directions::number) of that set, for every tile.
+    #[inline]
+    pub(crate) fn all_eight_exits(&self) -> &[u8] {
+        &self.cells.exits
+    }
+
     /// The straight lines of a grid that does not wrap. They are measured on first use.
     #[inline]
     pub(crate) fn runs(&self) -> &Runs {

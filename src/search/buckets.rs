@@ -56,8 +56,11 @@ impl Buckets {
     #[inline]
     pub(super) fn pop(&mut self, cost_of: impl Fn(u32) -> Cost) -> Option<u32> {
         loop {
-            let place = self.lowest_place()?;
-            let item = self.ring[place].pop()?;
+            let place = self.current as usize & (self.ring.len() - 1);
+            let Some(item) = self.ring[place].pop() else {
+                self.lowest_place()?;
+                continue;
+            };
             self.waiting -= 1;
             if cost_of(item).0 >= self.current * Cost::STRAIGHT.0 {
                 return Some(item);

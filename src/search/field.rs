@@ -5,7 +5,7 @@ use super::buckets::{Buckets, UNREACHED};
 use super::corners::Plain;
 use super::pruning::ways_on;
 use super::tile_table::TileTable;
-use crate::grid::{Cost, Direction, Grid, Tile};
+use crate::grid::{Cost, Direction, Directions, Grid, Tile};
 
 /// On the frontier, a tile's index is times this, plus the heading that it was reached with.
 const HEADINGS: u32 = 16;
@@ -31,6 +31,8 @@ pub struct Field {
     goal: Tile,
     costs: TileTable<Cost>,
     frontier: Buckets,
+    /// Whether the costs are of walking away from the goal instead.
+    is_outward: bool,
 }
 
 impl Field {
@@ -44,6 +46,7 @@ impl Field {
             goal,
             costs: TileTable::default(),
             frontier: Buckets::default(),
+            is_outward: false,
         };
         field.restart(grid, goal);
         field
@@ -51,7 +54,7 @@ impl Field {
 
     /// Begins again in the same memory.
     pub fn restart(&mut self, grid: &Grid, goal: Tile) {
-        (self.grid, self.goal) = (grid.clone(), goal);
+        (self.grid, self.goal, self.is_outward) = (grid.clone(), goal, false);
         self.costs.refill(grid.size().area(), UNREACHED);
         self.frontier.restart(Cost::ZERO, grid.dearest_step());
         if grid.is_open(goal) {
@@ -59,6 +62,12 @@ impl Field {
             self.costs[index] = Cost::ZERO;
             self.frontier.push(index as u32 * HEADINGS + NO_HEADING, Cost::ZERO);
         }
+    }
+
+    /// Begins again, measuring from the goal to each tile.
+    pub(super) fn turn_outward(&mut self) {
+        self.restart(&self.grid.clone(), self.goal);
+        self.is_outward = true;
     }
 
     /// The tile that it leads to.
@@ -73,20 +82,50 @@ impl Field {
 
     /// Spreads over up to `budget` more tiles.
     pub fn step(&mut self, budget: usize) -> Progress {
-        let (grid, costs, can_prune) = (&self.grid, &mut self.costs, Plain::fits(&self.grid));
+        let grid = &self.grid.clone();
+        if Plain::fits(grid) {
+            let (ways_on, steps) = (
+                ways_on(grid),
+                Direction::ALL.map(|exit| (grid.size().stride(exit), Cost::of(exit))),
+            );
+            return self.spread(budget, ways_on, |index, exit| {
+                let (stride, cost) = steps[exit as usize];
+                (index.wrapping_add_signed(stride), cost)
+            });
+        }
+        let (weights, is_outward) = (grid.weights(), self.is_outward);
+        self.spread(
+            budget,
+            |index, _| grid.exits_at(index),
+            |index, exit| {
+                // Walkers go against the spread, so it is this tile that they enter and pay for.
+                let next = grid.index_after(index, exit);
+                (next, Cost::of(exit) * weights[if is_outward { next } else { index }].into())
+            },
+        )
+    }
+
+    /// Dijkstra's algorithm. `take` gives where an exit leads, and what it costs.
+    #[inline(always)]
+    fn spread(
+        &mut self,
+        budget: usize,
+        exits: impl Fn(usize, Option<Direction>) -> Directions,
+        take: impl Fn(usize, Direction) -> (usize, Cost),
+    ) -> Progress {
+        let Self { costs, frontier, .. } = self;
         for _ in 0..budget {
-            let Some(item) = self.frontier.pop(|item| costs[(item / HEADINGS) as usize]) else {
+            let Some(item) = frontier.pop(|item| costs[(item / HEADINGS) as usize]) else {
                 return Progress::Done;
             };
             let (index, heading) =
                 ((item / HEADINGS) as usize, Direction::ALL.get((item % HEADINGS) as usize));
-            // Walkers go the other way, so it is this tile that they enter and pay for.
-            let (here, weight) = (costs[index], grid.weights()[index].into());
-            for exit in ways_on(grid, index, heading.copied().filter(|_| can_prune)) {
-                let (next, cost) = (grid.index_after(index, exit), here + Cost::of(exit) * weight);
-                if cost < costs[next] {
-                    costs[next] = cost;
-                    self.frontier.push(next as u32 * HEADINGS + exit as u32, cost);
+            let here = costs[index];
+            for exit in exits(index, heading.copied()) {
+                let (next, step) = take(index, exit);
+                if here + step < costs[next] {
+                    costs[next] = here + step;
+                    frontier.push(next as u32 * HEADINGS + exit as u32, here + step);
                 }
             }
         }

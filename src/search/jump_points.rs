@@ -66,7 +66,7 @@ impl Graph for JumpPoints<'_> {
     fn links_after(&self, node: Node, parent: Option<Node>) -> impl Iterator<Item = Link> {
         let (grid, from) = (self.tiles.grid(), self.tiles.tile(node));
         let heading = parent.and_then(|parent| Direction::toward(self.tiles.tile(parent), from));
-        let worthwhile = ways_on(grid, node, heading);
+        let worthwhile = ways_on(grid)(node, heading);
         self.tiles.directions().iter().map(move |&direction| {
             if grid.exits(from).contains(direction) && !worthwhile.contains(direction) {
                 return Link::Skipped;

@@ -23,20 +23,29 @@ pub(super) fn branches(moves: Moves, direction: Direction) -> Option<[Direction;
     }
 }
 
-/// The ways on from the tile at `index`, for a route that arrived there with this heading.
+/// A way to tell the ways on from the tile at an index, for a route that arrived with a heading.
 #[inline]
-pub(super) fn ways_on(grid: &Grid, index: usize, heading: Option<Direction>) -> Directions {
-    let exits = grid.exits_at(index);
-    let Some(heading) = heading else { return exits };
-    exits & WORTHWHILE[grid.moves() as usize][heading as usize][grid.eight_exits_at(index).number()]
+pub(super) fn ways_on(grid: &Grid) -> impl Fn(usize, Option<Direction>) -> Directions {
+    let (table, exits) = (&WORTHWHILE[grid.moves() as usize], grid.all_eight_exits());
+    move |index, heading| {
+        heading.map_or_else(
+            || grid.exits_at(index),
+            |heading| table[heading as usize][usize::from(exits[index])],
+        )
+    }
 }
 
 /// [`worthwhile`] for every case, since looking it up is quicker than telling the cases apart.
 static WORTHWHILE: LazyLock<[[[Directions; 256]; 8]; 2]> = LazyLock::new(|| {
     let sets: Vec<_> = Directions::every_set().collect();
     [Moves::Four, Moves::Eight].map(|moves| {
-        Direction::ALL
-            .map(|heading| std::array::from_fn(|set| worthwhile(moves, heading, sets[set])))
+        Direction::ALL.map(|heading| {
+            std::array::from_fn(|set| {
+                sets[set]
+                    & worthwhile(moves, heading, sets[set])
+                    & Directions::those(|way| moves.directions().contains(&way))
+            })
+        })
     })
 });
 

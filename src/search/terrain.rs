@@ -88,8 +88,11 @@ impl TerrainSearch {
         self.visits[start] = visit.0;
         self.front.clear();
         self.front.push(visit.turn(start));
-        // A step raises f by at most its own cost and that of the step back.
-        self.rest.restart(estimate * FINENESS, grid.dearest_step() * 2 * FINENESS);
+        // A step raises f by at most its own cost and that of the step back, and the bound may waver.
+        self.rest.restart(
+            estimate * FINENESS,
+            (grid.dearest_step() + TileLandmarks::COARSEST) * 2 * FINENESS,
+        );
     }
 
     /// Expands up to `budget` tiles.
@@ -182,9 +185,9 @@ impl TerrainSearch {
 #[inline]
 fn estimator(grid: &Grid, goal: Tile, landmarks: Option<&TileLandmarks>) -> impl Fn(Tile) -> Cost {
     let (heuristic, size) = (Heuristic::tightest(grid.moves()), grid.size());
+    let bound = landmarks.map(|landmarks| landmarks.bound_to(size.index(goal)));
     move |tile| {
-        let bound = landmarks
-            .map_or(Cost::ZERO, |landmarks| landmarks.bound(size.index(tile), size.index(goal)));
+        let bound = bound.as_ref().map_or(Cost::ZERO, |bound| bound(size.index(tile)));
         heuristic.between(grid, tile, goal).max(bound)
     }
 }

@@ -49,7 +49,7 @@ impl Corners for Unindexed<'_> {
 
     #[inline]
     fn each_leg(&self, node: Node, heading: Direction, mut visit: impl FnMut(Node, Leg)) {
-        self.0.each_leg(self.tile(node), ways_on(self.0.grid, node, Some(heading)), |leg| {
+        self.0.each_leg(self.tile(node), ways_on(self.0.grid)(node, Some(heading)), |leg| {
             visit(self.node_at(leg.end), leg)
         });
     }

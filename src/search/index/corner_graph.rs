@@ -144,7 +144,7 @@ impl Linking {
         for heading in &Direction::ALL[..4] {
             for way in possible
                 .next_if_eq(heading)
-                .map_or(Directions::default(), |heading| ways_on(grid, index, Some(heading)))
+                .map_or(Directions::default(), |heading| ways_on(grid)(index, Some(heading)))
             {
                 graph.legs.extend(
                     self.sightings[by_way[way as usize].clone()].iter().map(|sighting| sighting.to),
@@ -191,6 +191,6 @@ impl Corners for IndexedCorners<'_> {
 
     #[inline]
     fn bound(&self, node: Node, goal: &Distances) -> Cost {
-        self.landmarks.corners[node].bound(goal, true)
+        self.landmarks.corners[node].bound(goal)
     }
 }

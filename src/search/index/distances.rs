@@ -3,8 +3,6 @@
 //! If a landmark is 100 from here and 30 from the goal, then the goal is at least 70 from here.
 //! Unlike a guess made as the crow flies, that knows about walls.
 
-use std::ops::IndexMut;
-
 use crate::grid::Cost;
 use crate::search::buckets::UNREACHED;
 
@@ -41,23 +39,19 @@ impl Distances {
         self.0.into_iter().fold(i32::MAX, i32::min)
     }
 
-    /// The least that getting to `goal` can cost. Where a route costs the same in both directions,
-    /// a landmark behind the start says as much as one beyond the goal.
+    /// The least that getting to `goal` can cost. A route over plain floor costs the same in both
+    /// directions, so a landmark behind the start says as much as one beyond the goal.
     #[inline]
-    pub(super) fn bound(&self, goal: &Self, is_symmetric: bool) -> Cost {
+    pub(super) fn bound(&self, goal: &Self) -> Cost {
         let gaps: [i32; LANDMARKS] =
             std::array::from_fn(|landmark| self.0[landmark].wrapping_sub(goal.0[landmark]));
-        Cost(
-            gaps.into_iter()
-                .map(|gap| if is_symmetric { gap.wrapping_abs() } else { gap })
-                .fold(0, i32::max) as u64,
-        )
+        Cost(gaps.into_iter().map(i32::wrapping_abs).fold(0, i32::max) as u64)
     }
 }
 
 /// Notes each place's cost to one landmark, and gives the place that is now farthest from them all.
 pub(super) fn record(
-    places: &mut impl IndexMut<usize, Output = Distances>,
+    places: &mut [Distances],
     landmark: usize,
     costs: impl Iterator<Item = Cost>,
 ) -> Option<usize> {
