@@ -111,7 +111,10 @@ impl Batch {
         let (mut parties, mut places, mut loners) =
             (Vec::<Party>::new(), HashMap::new(), Vec::new());
         for order in orders.into_iter().rev() {
-            if !order.query.is_auto() {
+            // A field knows the way round a barred step only for a few tiles at a time.
+            if !order.query.is_auto()
+                || (order.wants_whole_route && order.query.barred_first_step.is_some())
+            {
                 loners.push(order);
                 continue;
             }

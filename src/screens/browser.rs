@@ -4,10 +4,11 @@ use std::path::Path;
 
 use bevy::diagnostic::FrameCount;
 use bevy::prelude::*;
-use bevy_egui::egui::Ui;
+use bevy_egui::egui::{Key, Ui};
 
 use super::notice::Notice;
 use super::sheets::Sheet;
+use super::widgets::key_button;
 use super::{Document, Open, Playlist, Screen};
 use crate::level::{Level, LevelFile, MAX_FILE_BYTES};
 
@@ -48,10 +49,10 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 pub(super) fn show_buttons(ui: &mut Ui, commands: &mut Commands, on_show: impl Fn() -> Playlist) {
-    if ui.button("Open").on_hover_text("Open a level file").clicked() {
+    if key_button("Open", Key::O).tip("Open a level file").show(ui) {
         page::ask_for_file();
     }
-    if ui.button("Copy link").on_hover_text("Copy an address that holds this level").clicked() {
+    if key_button("Copy link", Key::Y).tip("Copy an address that holds this level").show(ui) {
         let news = match page::copy_link(&on_show().level().to_link()) {
             true => "The link is in the address bar, and has been copied if the browser allows.",
             false => "This level is too large for a link. Save it as a file from the editor.",

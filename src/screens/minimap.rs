@@ -46,7 +46,7 @@ fn show_minimap(
     let texture = picture.texture.get_or_insert_with(|| {
         context.load_texture(
             "minimap",
-            picture::thumbnail(level, LARGEST.x * 1.5),
+            picture::thumbnail(level, LARGEST.x * 1.5, hero.is_empty()),
             TextureOptions::LINEAR,
         )
     });

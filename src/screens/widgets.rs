@@ -128,6 +128,10 @@ pub fn choice<T: Copy + PartialEq + ToString>(
     value: &mut T,
     choices: &[T],
 ) -> bool {
+    // A list does not wrap onto the next row by itself, as a button does.
+    if ui.layout().main_wrap && ui.available_size_before_wrap().x < 170.0 {
+        ui.end_row();
+    }
     let before = *value;
     let list =
         egui::ComboBox::from_id_salt((prefix, std::any::type_name::<T>())).width(0.0).height(400.0);

@@ -142,7 +142,11 @@ fn draw_ghosts(
                     palette::ghost(ghost.personality)
                 }
             };
-            let solid = in_view.drain(..).filter(|(ghost, _)| ghost.is_solid());
+            // Specks go on top of sprites, so those that would hide the hero are left out.
+            let is_clear =
+                |walker: &Walker| walker.position().distance(hero.position()) > size * 0.6;
+            let solid =
+                in_view.drain(..).filter(|(ghost, walker)| ghost.is_solid() && is_clear(walker));
             specks.draw(
                 &map_painter(contexts.ctx_mut()?, &camera),
                 &camera,

@@ -89,6 +89,14 @@ impl MapCamera {
         egui::Rect::from_center_size(self.to_screen(tile), egui::Vec2::splat(self.points_per_tile))
     }
 
+    /// Where the whole map is in the window, in view or not.
+    pub fn map_rect(&self) -> egui::Rect {
+        egui::Rect::from_min_max(
+            self.to_screen(Vec2::splat(-0.5)),
+            self.to_screen(self.extent() - 0.5),
+        )
+    }
+
     /// The positions that are in view.
     pub fn visible(&self) -> Rect {
         Rect::from_corners(self.position_at(self.viewport.min), self.position_at(self.viewport.max))

@@ -53,13 +53,13 @@ pub fn stretch(painter: &egui::Painter, texture: &TextureHandle, area: egui::Rec
 }
 
 /// The whole level, at most `side` pixels across.
-pub fn thumbnail(level: &Level, side: f32) -> ColorImage {
+pub fn thumbnail(level: &Level, side: f32, shows_walkers: bool) -> ColorImage {
     let tiles = IVec2::new(level.size().width(), level.size().height()).as_vec2();
     let detail = Detail::at_most(side / tiles.max_element());
     let size = (tiles * detail.pixels_per_tile()).ceil().as_uvec2();
     ColorImage::new(
         [size.x as usize, size.y as usize],
-        paint(level, detail, IVec2::ZERO, size, true),
+        paint(level, detail, IVec2::ZERO, size, shows_walkers),
     )
 }
 

@@ -41,6 +41,8 @@ fn a_spreadsheet_reads_the_same_however_it_was_saved() {
     ] {
         assert_reads("a.CSV", text, "P_#/_,X");
     }
+    assert_reads("a.csv", "2,0,\n1,3, \n", "P_/#X");
+    assert_reads("a.csv", "2,,\n1,3,\n", "P__/#X_");
     assert_reads("a.tsv", ",\t,\n2\t,", ",,/P,");
     assert_reads("a.csv", "2,1\n,\n3", "P#/__/X_");
     assert_rejects("a.csv", "2,0\n\n0,3", "a.csv:2:1: error: a blank line");

@@ -47,7 +47,6 @@ async function open(context, fragment, options = {}) {
 
 // A small map is centred, at 64 points to a tile.
 const MIDDLE = { x: 550, y: 310 };
-const COPY_LINK = { x: 470, y: 17 };
 
 test("a linked level is won by a click, and the record is stored", async (context) => {
   const { page, expect } = await open(context, linkTo("name = <b>é</b>\n---\nP....\n"));
@@ -86,7 +85,7 @@ test("a file opens, goes through the lab and the editor, and leaves as a link an
   await page.keyboard.press("d");
   await sleep(700);
 
-  await page.mouse.click(COPY_LINK.x, COPY_LINK.y, { delay: 200 });
+  await page.keyboard.press("y");
   await page.waitForFunction(() => location.hash !== "#level=broken");
   const edited = "name = grid\n---\nP...X\n";
   assert.equal(inflateSync(Buffer.from(page.url().split("#level=")[1], "base64url")).toString(), edited);

@@ -20,7 +20,7 @@ pub(super) fn from_text(cell: &str) -> Option<Square> {
         [digit @ b'0'..=b'3'] => Some(NUMBERED[usize::from(digit - b'0')]),
         [symbol] if symbol != b'\t' => Square::from_symbol(symbol.into()),
         _ if cell.trim() != cell => from_text(cell.trim()),
-        _ => cell.parse().ok().filter(|_| cell.contains('.')).and_then(from_number),
+        _ => cell.parse().ok().filter(|_| cell.contains(['.', 'e', 'E'])).and_then(from_number),
     }
 }
 

@@ -30,7 +30,38 @@ impl<'a> Sheet<'a> {
             let mut cells = line.text.split(char::from(delimiter)).map(str::trim);
             cells.all(|cell| cell.is_empty() || cell == "\"\"")
         };
-        Self { delimiter, rows: rows::trimmed(lines, is_blank) }
+        let mut sheet = Self { delimiter, rows: rows::trimmed(lines, is_blank) };
+        sheet.drop_closing_delimiters();
+        sheet
+    }
+
+    fn without_closing_delimiter(&self, row: Line<'a>) -> Option<Line<'a>> {
+        Some(Line {
+            text: row
+                .text
+                .trim_end_matches([' ', '\r'])
+                .strip_suffix(char::from(self.delimiter))?,
+            ..row
+        })
+    }
+
+    /// A loop that prints each cell and then a comma ends every row with one. In a grid that writes
+    /// its floor as 0 and has no other blank cell, that is not a column of floor.
+    fn drop_closing_delimiters(&mut self) {
+        let Some(rows) = self
+            .rows
+            .iter()
+            .map(|&row| self.without_closing_delimiter(row))
+            .collect::<Option<Vec<_>>>()
+        else {
+            return;
+        };
+        let cells = || {
+            rows.iter().flat_map(|row| row.text.split(char::from(self.delimiter))).map(str::trim)
+        };
+        if cells().any(|cell| cell == "0") && !cells().any(str::is_empty) {
+            self.rows = rows;
+        }
     }
 
     /// How many characters come before each cell of `row`.
@@ -101,11 +132,7 @@ pub(super) fn slips(text: &str, format: Format) -> Vec<Diagnostic> {
     let length = |row: Line| sheet.cell_starts(row).count();
     let width = sheet.rows.iter().map(|&row| length(row)).max().unwrap_or(0);
     let mut notes = rows::short_rows(&sheet.rows, width, length, "0");
-    if sheet
-        .rows
-        .iter()
-        .all(|row| row.text.trim_end_matches([' ', '\r']).ends_with(char::from(sheet.delimiter)))
-    {
+    if sheet.rows.iter().all(|&row| sheet.without_closing_delimiter(row).is_some()) {
         let note = Diagnostic::note(
             "every row ends in a blank cell, which makes a column of floor",
             "if that is not meant, delete the last separator of each row",

@@ -149,6 +149,11 @@ impl Mind<'_> {
         let behind = way_back.filter(|_| must_reverse).and_then(|back| self.grid.step(next, back));
         let is_smart = self.sighting.brains == Brains::Smart && behind.is_none();
         match ghost.target.filter(|_| is_smart).and_then(|target| self.goal_for(target, next)) {
+            // The rest of a cheapest route is still a cheapest route.
+            Some(goal)
+                if body.route.waypoints().last() == Some(goal)
+                    && body.request.goal() == Some(goal)
+                    && !body.request.is_pending() => {}
             Some(goal) => body.request.refresh(PathRequest::to(goal).barring(way_back)),
             None => {
                 body.request.withdraw();

@@ -5,7 +5,7 @@ use bevy_egui::EguiContexts;
 use bevy_egui::egui::{self, Stroke as Line};
 
 use super::Document;
-use crate::grid::Tile;
+
 use crate::level::shapes::Mirror;
 use crate::level::{Changes, Square};
 use crate::screens::brush::{Shape, Stroke};
@@ -97,9 +97,7 @@ pub(super) fn draw_guides(
     mut pen: ResMut<Pen>,
 ) -> Result {
     let (painter, size) = (map_painter(contexts.ctx_mut()?, &camera), camera.size());
-    let map = camera
-        .tile_rect(Tile::default())
-        .union(camera.tile_rect(Tile::new(size.width() - 1, size.height() - 1)));
+    let map = camera.map_rect();
     if camera.points_per_tile() >= 10.0 {
         grid_lines(&painter, &camera, egui::Color32::from_white_alpha(9));
     }

@@ -104,7 +104,8 @@ impl Document {
         Self { saved: Some(editor.version()), editor, source: None, target: None }
     }
 
-    pub(super) fn recovered(level: Level, target: Option<Target>) -> Self {
+    /// Work that is in no file yet, or not as it now stands.
+    pub(super) fn unsaved(level: Level, target: Option<Target>) -> Self {
         let source = target.as_ref().map(|target| Origin::File(target.path.clone()));
         Self { saved: None, source, target, ..Self::untitled(level) }
     }

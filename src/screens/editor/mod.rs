@@ -66,10 +66,13 @@ fn open_level(
     if has_its_edits || open.playlist.home() == Some(Screen::Editor) {
         return screen.set(Screen::Editor);
     }
-    match origin.map_or_else(
-        || Ok(Document::untitled((**open.playlist.level()).clone())),
-        |origin| Document::open(origin.clone()),
-    ) {
+    let level = || (**open.playlist.level()).clone();
+    let document = match origin {
+        Some(origin) => Document::open(origin.clone()),
+        None if open.playlist.home() == Some(Screen::Lab) => Ok(Document::unsaved(level(), None)),
+        None => Ok(Document::untitled(level())),
+    };
+    match document {
         Ok(document) => dialogs.after_saving(Then::Edit(Box::new(document))),
         Err(error) => notice.reject(&error),
     }

@@ -56,7 +56,7 @@ fn claim(store: &Store, name: String) -> Option<Slot> {
 
 fn read(store: &Store, slot: &Slot) -> Option<Document> {
     let kept: Kept = serde_json::from_slice(&store.read(&slot.name).ok()??).ok()?;
-    Some(Document::recovered(
+    Some(Document::unsaved(
         kept.level.parse().ok().filter(|_| kept.version <= VERSION)?,
         kept.target,
     ))

@@ -14,7 +14,7 @@ use crate::view::camera::MapCamera;
 use crate::view::chart::{Chart, Subject};
 
 /// How long a frame may spend on searching. Whatever is left over waits for the next.
-const WORK_PER_FRAME: Duration = Duration::from_micros(3500);
+const WORK_PER_FRAME: Duration = Duration::from_micros(2000);
 const MOST_LANES: usize = 4;
 
 /// What the searches depend on, besides the map.

@@ -14,6 +14,7 @@ use bevy::prelude::*;
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
 use experiment::Experiment;
 use playback::Playback;
+use web_time::Instant;
 
 use super::notice::Notice;
 use super::pointer::Pointer;
@@ -130,12 +131,13 @@ fn advance(
     let Lab { experiment, playback, carving, .. } = lab.into_inner();
     experiment.take_in_changes();
     camera.keep_up_with(experiment.level().size(), Framing::Whole);
-    let seconds = time.delta_secs().min(0.1);
+    let (seconds, began) = (time.delta_secs().min(0.1), Instant::now());
     carving.take_if(|carving| !carving.advance(seconds));
     if carving.is_none() {
         playback.advance(seconds, experiment);
         experiment.catch_up(playback.step());
     }
+    trace!("lab sought in {:?}", began.elapsed());
     if let Some(lane) =
         experiment.lanes().iter().flatten().next().filter(|_| !playback.is_running())
     {
@@ -154,10 +156,12 @@ fn draw_lanes(
 ) -> Result {
     let Lab { experiment, playback, carving, panes, .. } = lab.into_inner();
     let (context, carved) = (contexts.ctx_mut()?, carving.as_ref().map(carving::Carving::level));
+    let began = Instant::now();
     for (place, &pane) in panes.iter().enumerate() {
         let mut camera = camera.clone();
         camera.viewport = pane;
         experiment.draw_lane(place, context, &camera, playback.step(), carved, pointer.hover);
     }
+    trace!("lab drew in {:?}", began.elapsed());
     Ok(())
 }

@@ -152,6 +152,15 @@ pub(super) fn draw_markers(
         }
     }
     let painter = map_painter(contexts.ctx_mut()?, &camera);
+    // A level with no outer wall would otherwise not show where it ends.
+    if !board.level.header.wrap && board.level.at(Tile::default()) != Square::Wall {
+        painter.rect_stroke(
+            camera.map_rect(),
+            6.0,
+            (1.5, palette::OUTLINE),
+            bevy_egui::egui::StrokeKind::Outside,
+        );
+    }
     for (stop, number) in hero.stops().zip(2..) {
         pen.draw(marker(sheet::RING, stop).tinted(palette::HERO.gamma_multiply(0.6)));
         plate(&painter, camera.to_screen(stop), &number.to_string(), 12.0, palette::HERO);

@@ -93,7 +93,8 @@ fn take_reading(
 fn show_meter(mut contexts: EguiContexts, meter: Res<Meter>, camera: Res<MapCamera>) -> Result {
     if meter.is_shown {
         let area = egui::Area::new("meter".into())
-            .fixed_pos(camera.viewport.min + egui::Vec2::splat(8.0))
+            .pivot(egui::Align2::RIGHT_TOP)
+            .fixed_pos(camera.viewport.right_top() + egui::vec2(-8.0, 8.0))
             .interactable(false);
         let frame = egui::Frame::new()
             .fill(palette::PANEL)

@@ -235,7 +235,7 @@ impl List<'_> {
 
 fn load_face(context: &egui::Context, origin: &Origin) -> Result<Face, String> {
     let level = live_origin(origin).load().map_err(|error| error.summary())?.level;
-    let picture = picture::thumbnail(&level, CARD.x * 1.6);
+    let picture = picture::thumbnail(&level, CARD.x * 1.6, true);
     Ok(Face {
         name: user_text(&level.header.name),
         hint: user_text(&level.header.hint),
