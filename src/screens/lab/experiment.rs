@@ -15,6 +15,8 @@ use crate::view::chart::{Chart, Subject};
 
 /// How long a frame may spend on searching. Whatever is left over waits for the next.
 const WORK_PER_FRAME: Duration = Duration::from_micros(2000);
+/// On a map too large for its search to be kept whole, catching up matters more than smoothness.
+const WORK_ON_LARGE_MAPS: Duration = Duration::from_millis(10);
 const MOST_LANES: usize = 4;
 
 /// What the searches depend on, besides the map.
@@ -158,7 +160,8 @@ impl Experiment {
     }
 
     pub(super) fn catch_up(&mut self, step: usize) {
-        let began = Instant::now();
+        let (began, is_large) = (Instant::now(), self.level().size().area() > 600 * 600);
+        let allowance = if is_large { WORK_ON_LARGE_MAPS } else { WORK_PER_FRAME };
         loop {
             let busy = self
                 .lanes
@@ -166,7 +169,7 @@ impl Experiment {
                 .flatten()
                 .map(|lane| lane.work(step))
                 .filter(|&progress| progress == Progress::Working);
-            if busy.count() == 0 || began.elapsed() > WORK_PER_FRAME {
+            if busy.count() == 0 || began.elapsed() > allowance {
                 return;
             }
         }

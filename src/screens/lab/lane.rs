@@ -11,6 +11,8 @@ pub(super) struct Lane {
     pub replay: Replay,
     trial: Option<Trial>,
     pub score: Option<Score>,
+    /// The latest step that has been shown, which stands in for the length until that is known.
+    pub farthest: usize,
 }
 
 impl Lane {
@@ -22,6 +24,7 @@ impl Lane {
                 replay: Replay::new(grid, query),
                 trial: Some(Trial::new(grid, query)),
                 score: None,
+                farthest: 0,
             }),
         }
     }
@@ -32,7 +35,9 @@ impl Lane {
 
     /// Does a little toward showing `step`, and then toward the score.
     pub(super) fn work(&mut self, step: usize) -> Progress {
-        if self.replay.seek(step, STEPS_AT_A_TIME) == Progress::Working {
+        let progress = self.replay.seek(step, STEPS_AT_A_TIME);
+        self.farthest = self.farthest.max(self.replay.step());
+        if progress == Progress::Working {
             return Progress::Working;
         }
         let Some(trial) = &mut self.trial else { return Progress::Done };

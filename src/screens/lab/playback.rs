@@ -64,7 +64,7 @@ impl Playback {
         let lanes = || experiment.lanes().iter().flatten();
         let length = experiment
             .length()
-            .unwrap_or_else(|| lanes().map(|lane| lane.replay.step()).max().unwrap_or(0));
+            .unwrap_or_else(|| lanes().map(|lane| lane.farthest).max().unwrap_or(0));
         let now = self.step.min(length);
         let is_searching = lanes().any(|lane| lane.search_length().is_none_or(|end| now <= end));
         let stride = lanes()
@@ -74,7 +74,7 @@ impl Playback {
 
         ui.horizontal(|ui| {
             let mut scrubbed = now;
-            ui.spacing_mut().slider_width = ui.available_width() - 150.0;
+            ui.spacing_mut().slider_width = ui.available_width() - 190.0;
             if ui
                 .add(
                     egui::Slider::new(&mut scrubbed, 0..=length.max(1))

@@ -2,14 +2,15 @@
 
 use std::time::Duration;
 
+use bevy::diagnostic::FrameCount;
 use bevy::ecs::resource::IsResource;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, RichText};
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 use web_time::Instant;
 
-use crate::nav::{NavIndex, NavStats, Priority};
-use crate::rules::Ghost;
+use crate::nav::{NavIndex, NavStats, Priority, Walker};
+use crate::rules::{Ghost, Hero, HeroOrder};
 use crate::view::camera::MapCamera;
 use crate::view::{FrameSystems, palette};
 
@@ -22,6 +23,16 @@ pub(super) struct Meter {
     text: String,
     tick_began: Option<Instant>,
     tally: Tally,
+    /// A click that the hero has yet to act on.
+    click: Option<Click>,
+    /// How many frames the latest took.
+    frames_to_move: u32,
+}
+
+#[derive(Clone, Copy)]
+struct Click {
+    frame: u32,
+    hero_steps: u32,
 }
 
 #[derive(Default)]
@@ -35,12 +46,33 @@ struct Tally {
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Meter>()
+        .add_observer(note_click)
         .add_systems(FixedFirst, |mut meter: ResMut<Meter>| meter.tick_began = Some(Instant::now()))
         .add_systems(FixedLast, end_tick)
         .add_systems(
             EguiPrimaryContextPass,
-            (take_reading, show_meter).chain().in_set(FrameSystems::Game),
+            (note_movement, take_reading, show_meter).chain().in_set(FrameSystems::Game),
         );
+}
+
+fn note_click(
+    order: On<HeroOrder>,
+    frames: Res<FrameCount>,
+    hero: Single<&Walker, With<Hero>>,
+    mut meter: ResMut<Meter>,
+) {
+    let is_from_rest = matches!(*order, HeroOrder::GoTo(_)) && !hero.is_moving();
+    meter.click = is_from_rest.then(|| Click { frame: frames.0, hero_steps: hero.steps() });
+}
+
+fn note_movement(
+    frames: Res<FrameCount>,
+    hero: Single<&Walker, With<Hero>>,
+    mut meter: ResMut<Meter>,
+) {
+    if let Some(click) = meter.click.take_if(|click| click.hero_steps != hero.steps()) {
+        meter.frames_to_move = frames.0.wrapping_sub(click.frame);
+    }
 }
 
 fn end_tick(meter: ResMut<Meter>) {
@@ -77,6 +109,7 @@ fn take_reading(
         ),
         ("hero's answer", millis(stats.latency(Priority::Player))),
         ("crowd's answer", millis(stats.latency(Priority::Crowd))),
+        ("click to move", format!("{} frames", meter.frames_to_move)),
         (
             "index",
             index.bytes().map_or("none".into(), |bytes| format!("{:.1} MB", bytes as f64 / 1e6)),

@@ -103,15 +103,20 @@ impl Marks {
 
     #[inline]
     pub(super) fn standing(&self, node: Node) -> Option<Standing> {
-        let standings = self.tables.iter().zip(Half::BOTH).filter_map(|(table, half)| {
+        let standing = |table: &Table, half| {
             let mark = Some(Mark(table.marks[node])).filter(|mark| mark.is_reached())?;
             Some(Standing {
                 half,
                 is_on_frontier: table.frontier[node / 64] >> (node % 64) & 1 != 0,
                 cost: mark.cost(),
             })
-        });
-        standings.min_by_key(|standing| standing.is_on_frontier)
+        };
+        let forward = standing(&self.tables[0], Half::FromStart);
+        let Some(backward) = self.tables.get(1) else { return forward };
+        forward
+            .into_iter()
+            .chain(standing(backward, Half::FromGoal))
+            .min_by_key(|standing| standing.is_on_frontier)
     }
 
     pub(super) fn label(&self, graph: &GridGraph, half: Half, node: Node) -> Label {

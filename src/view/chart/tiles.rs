@@ -52,28 +52,28 @@ pub(super) fn paint(
         })
     });
     let wavelength = Cost::steps((size.width().max(size.height()) as u32 / 3).max(8));
-    let shades_per_step = SHADES as f64 / wavelength.as_f64();
+    // A fraction in 32 bits, since dividing for each pixel would take most of the time.
+    let shades_per_unit = ((SHADES as u64) << 32) / wavelength.0;
     let waiting = FLOOR.lerp_to_gamma(palette::FRONTIER, if has_marks { 0.16 } else { 0.9 });
     let visited = |half: Half, cost: Cost| {
-        ripples[half as usize][(cost.as_f64() * shades_per_step) as usize % SHADES]
+        ripples[half as usize][(cost.0.wrapping_mul(shades_per_unit) >> 32) as usize % SHADES]
     };
 
     let (columns, rows) = ((first.x..=last.x).step_by(stride), (first.y..=last.y).step_by(stride));
-    let extent = [columns.clone().count(), rows.clone().count()];
+    let extent = [columns.count(), rows.clone().count()];
     let mut pixels = Vec::with_capacity(extent[0] * extent[1]);
-    for y in rows {
-        pixels.extend(columns.clone().map(|x| {
-            let ground = match subject.level.at(Tile::new(x, y)) {
+    for (y, row) in rows.zip(subject.level.rows().skip(first.y as usize).step_by(stride)) {
+        let row_start = size.index(Tile::new(0, y));
+        pixels.extend((0..extent[0]).map(|column| {
+            let x = first.x as usize + column * stride;
+            let ground = match row[x] {
                 Square::Wall => return WALL,
                 Square::Door => return WALL.lerp_to_gamma(palette::DOOR, 0.4),
                 Square::Mud => palette::MUD,
                 Square::Water => palette::WATER,
                 _ => FLOOR,
             };
-            let colour = match subject
-                .replay
-                .and_then(|replay| replay.standing(size.index(Tile::new(x, y))))
-            {
+            let colour = match subject.replay.and_then(|replay| replay.standing(row_start + x)) {
                 None => return ground,
                 Some(Standing { is_on_frontier: true, .. }) => waiting,
                 Some(Standing { half, cost, .. }) => visited(half, cost),
