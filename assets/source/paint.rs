@@ -52,7 +52,8 @@ impl Canvas {
         Self { image: RgbaImage::new(side(COLUMNS), side(ROWS)) }
     }
 
-    /// Paints each frame of `strip`. Its edge pixels run on into the gap, so that tiles meet cleanly.
+    /// Paints each frame of `strip`. Its edge pixels run on into the gap, so that tiles meet
+    /// cleanly.
     pub fn strip(&mut self, strip: Strip, picture: impl Fn(Vec2, u32) -> Paint) {
         for frame in 0..strip.count {
             let cell = strip.frame(frame);

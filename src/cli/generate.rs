@@ -22,7 +22,8 @@ pub(super) struct Generate {
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
     /// Knock through this percentage of the thin walls
-    #[arg(long, value_name = "PERCENT", default_value_t = 0, num_args = 0..=1, default_missing_value = "10", value_parser = clap::value_parser!(u8).range(..=100))]
+    #[arg(long, value_name = "PERCENT", default_value_t = 0, num_args = 0..=1)]
+    #[arg(default_missing_value = "10", value_parser = clap::value_parser!(u8).range(..=100))]
     loops: u8,
     /// Write to this .level, .csv or .json file [default: standard output]
     #[arg(short, long, value_name = "FILE")]

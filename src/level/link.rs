@@ -31,7 +31,8 @@ impl Level {
         PREFIX.to_owned() + &BASE64_URL_SAFE_NO_PAD.encode(packed)
     }
 
-    /// The level in a fragment, under the same limits as a file. There is none in any other fragment.
+    /// The level in a fragment, under the same limits as a file. There is none in any other
+    /// fragment.
     pub fn from_link(fragment: &str) -> Option<Result<Self, LevelError>> {
         let (packed, mut text) =
             (BASE64_URL_SAFE_NO_PAD.decode(fragment.strip_prefix(PREFIX)?), Vec::new());

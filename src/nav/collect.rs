@@ -65,7 +65,8 @@ pub(super) fn collect_answers(
                 _ => Some(path),
             };
             let Some(ahead) = ahead else {
-                // A walker that may turn round waits where it is, so the next answer is sure to fit.
+                // A walker that may turn round waits where it is, so the next answer is sure to
+                // fit.
                 if request.may_turn_back {
                     route.clear();
                 }

@@ -75,7 +75,8 @@ pub fn end_game(world: &mut World) {
     world.remove_resource::<NavGrid>();
 }
 
-/// Ends any game in `world`, which must have [`RulesPlugin`](super::RulesPlugin), and begins another.
+/// Ends any game in `world`, which must have [`RulesPlugin`](super::RulesPlugin), and begins
+/// another.
 pub fn start_game(world: &mut World, setup: GameSetup) {
     end_game(world);
     let grid = setup.level.grid();

@@ -208,6 +208,17 @@ mod tests {
     use super::*;
 
     #[test]
+    fn an_endless_run_always_has_a_harder_arena_that_can_be_won() {
+        let mut playlist = Playlist::endless(Some(5));
+        for round in 1..20 {
+            assert_eq!((playlist.stage(), playlist.level().check()), (Stage(round), Vec::new()));
+            assert!(playlist.has_next() && playlist.advance(Purse::default(), drop));
+        }
+        playlist.start_over();
+        assert_eq!(playlist.stage(), Stage(1));
+    }
+
+    #[test]
     fn a_folder_is_played_in_name_order_past_files_that_cannot_be_read() {
         let folder = tempfile::tempdir().unwrap();
         let files = [

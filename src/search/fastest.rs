@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::attempt::{Attempt, Trees};
-use super::corners::{CornerSearch, Plain, Unindexed};
+use super::corners::{CornerSearch, Corners, Plain, Unindexed};
 use super::jump_points::tiles_along;
 use super::terrain::TerrainSearch;
 use super::{Answer, Ending, Index, Method, Observer, Progress, Query};
@@ -60,7 +60,7 @@ impl CornerSearch {
     fn advance(
         &mut self,
         plain: Plain,
-        corners: &impl super::corners::Corners,
+        corners: &impl Corners,
         ends: Option<[Tile; 2]>,
         budget: usize,
     ) -> Progress {

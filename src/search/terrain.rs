@@ -88,7 +88,8 @@ impl TerrainSearch {
         self.visits[start] = visit.0;
         self.front.clear();
         self.front.push(visit.turn(start));
-        // A step raises f by at most its own cost and that of the step back, and the bound may waver.
+        // A step raises f by at most its own cost and that of the step back, and the bound may
+        // waver.
         self.rest.restart(
             estimate * FINENESS,
             (grid.dearest_step() + TileLandmarks::COARSEST) * 2 * FINENESS,

@@ -147,7 +147,8 @@ impl MapCamera {
             let slack = self.visible().half_size() * 0.25;
             let wanted =
                 self.filling_the_view(self.centre.clamp(position - slack, position + slack));
-            // After a tunnel or a lost life the hero is far away, and a long sweep would be dizzying.
+            // After a tunnel or a lost life the hero is far away, and a long sweep would be
+            // dizzying.
             let is_lost = !self.visible().inflate(2.0).contains(position);
             self.centre = self.centre.lerp(wanted, if is_lost { 1.0 } else { ease });
         }

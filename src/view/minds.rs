@@ -66,7 +66,8 @@ impl Minds<'_, '_> {
         format!("{reason} {target}")
     }
 
-    /// What the ghost would aim at now. Its route was planned on its last tile, so may lag a little.
+    /// What the ghost would aim at now. Its route was planned on its last tile, so may lag a
+    /// little.
     fn target(&self, ghost: &Ghost, walker: &Walker) -> Option<Tile> {
         match ghost.mode() {
             GhostMode::Chase => {

@@ -16,8 +16,9 @@ pub fn rng(seed: u64) -> Rng {
     Rng::seed_from_u64(seed)
 }
 
-/// The same cases on every run.
+/// The same cases on every run. `PROPTEST_CASES` asks for more of them.
 pub fn seeded(cases: u32) -> Config {
+    let cases = std::env::var("PROPTEST_CASES").map_or(cases, |count| count.parse().unwrap());
     Config { cases, rng_seed: RngSeed::Fixed(1980), failure_persistence: None, ..Config::default() }
 }
 

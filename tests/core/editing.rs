@@ -46,7 +46,9 @@ proptest! {
         for _ in 0..40 {
             edit_at_random(&mut editor, rng);
             match editor.take_changes() {
-                Changes::Tiles(tiles) => tiles.into_iter().for_each(|tile| drawn.set(tile, editor.level().at(tile))),
+                Changes::Tiles(tiles) => {
+                    tiles.into_iter().for_each(|tile| drawn.set(tile, editor.level().at(tile)))
+                }
                 Changes::Everything => drawn = editor.level().clone(),
             }
             prop_assert_eq!(&drawn, editor.level());

@@ -114,14 +114,24 @@ proptest! {
 
     #[test]
     fn each_writable_format_gives_back_what_it_can_hold(seed: u64) {
-        let many: Vec<_> = Square::ALL.into_iter().filter(|square| !matches!(square, Square::Hero | Square::Goal)).collect();
+        let many: Vec<_> = Square::ALL
+            .into_iter()
+            .filter(|square| !matches!(square, Square::Hero | Square::Goal))
+            .collect();
         let level = random_level(&mut rng(seed), 7, &many);
         for (extension, format) in Format::EXTENSIONS {
             let Some(text) = format.write(&level) else { continue };
-            let mut read: Level = LevelFile::parse(&Path::new("a").with_extension(extension), text.as_bytes()).unwrap().level;
+            let mut read: Level =
+                LevelFile::parse(&Path::new("a").with_extension(extension), text.as_bytes())
+                    .unwrap()
+                    .level;
             prop_assert!(read.rows().eq(level.rows()), "{}", text);
             read.header.name.clear();
-            let kept = if format.losses(&level.header).is_empty() { level.header.clone() } else { Header::default() };
+            let kept = if format.losses(&level.header).is_empty() {
+                level.header.clone()
+            } else {
+                Header::default()
+            };
             prop_assert_eq!(read.header, kept);
         }
     }
@@ -130,7 +140,9 @@ proptest! {
     fn no_reader_or_check_panics(text in r#"(type octile\nheight [0-3]\nwidth [0-3]\nmap\n|var m =|\[\[)?([0-3,;\t\r\n\n\[\]"'%@.PXG= é/*-]|\],\[){0,30}(\]\])?"#) {
         for (extension, _) in Format::EXTENSIONS {
             match LevelFile::parse(&Path::new("a").with_extension(extension), text.as_bytes()) {
-                Ok(file) => prop_assert!(file.check().iter().all(|finding| finding.report("a").starts_with("a:"))),
+                Ok(file) => prop_assert!(
+                    file.check().iter().all(|finding| finding.report("a").starts_with("a:"))
+                ),
                 Err(error) => prop_assert!(error.to_string().contains("help:")),
             }
         }

@@ -48,7 +48,10 @@ proptest! {
         for _ in 0..4 {
             let mut builder = IndexBuilder::new(&grid, usize::MAX);
             for _ in 0..rng.random_range(0..4) / 3 * 5 {
-                grid.set(random_tile(rng, grid.size()), if rng.random() { Cell::Wall } else { Cell::FLOOR });
+                grid.set(
+                    random_tile(rng, grid.size()),
+                    if rng.random() { Cell::Wall } else { Cell::FLOOR },
+                );
                 check_routes_from(&grid, random_tile(rng, grid.size()), &mut pathfinder, rng);
             }
             while builder.step(rng.random_range(1..300)) == Progress::Working {}
@@ -67,7 +70,8 @@ proptest! {
             while !field.covers(start, 0) {
                 field.step(3);
             }
-            let exact = Pathfinder::default().find(&grid, Query::new(start, field.goal()).by(Algorithm::Dijkstra));
+            let exact = Pathfinder::default()
+                .find(&grid, Query::new(start, field.goal()).by(Algorithm::Dijkstra));
             prop_assert_eq!(field.cost(start), exact.found().then_some(exact.cost));
             let route: Vec<_> = field.route(start, None).collect();
             prop_assert!(!exact.found() || walk(&grid, &route, start, field.goal()) == exact.cost);

@@ -148,7 +148,8 @@ proptest! {
 
     #[test]
     fn writing_then_reading_gives_the_level_back(seed: u64, name in r#"[\PC"' #=-]{0,8}"#, hint in r#"["' a]{0,4}"#) {
-        let others: Vec<_> = Square::ALL.into_iter().filter(|s| ![Square::Hero, Square::Goal].contains(s)).collect();
+        let others: Vec<_> =
+            Square::ALL.into_iter().filter(|s| ![Square::Hero, Square::Goal].contains(s)).collect();
         let mut level = random_level(&mut rng(seed), 9, &others);
         (level.header.name, level.header.hint) = (name, hint);
         prop_assert_eq!(level.to_string().parse(), Ok(level));

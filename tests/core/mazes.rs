@@ -34,11 +34,17 @@ proptest! {
     #[test]
     fn a_perfect_maze_is_a_spanning_tree(width in 5..30_usize, height in 3..30_usize, seed: u64) {
         for kind in PERFECT {
-            for level in [(width, height), (height, width)].map(|(w, h)| recipe(kind, w, h, seed).make().unwrap()) {
+            for level in [(width, height), (height, width)]
+                .map(|(w, h)| recipe(kind, w, h, seed).make().unwrap())
+            {
                 prop_assert_eq!(loops_in(&level), 0, "{}", level);
                 let (width, height) = (level.size().width(), level.size().height());
-                let is_cell = |tile: &Tile| tile.x % 2 == 1 && tile.y % 2 == 1 && tile.x < width - 3 && tile.y < height - 3;
-                prop_assert!(level.size().tiles().filter(is_cell).all(|tile| level.at(tile).is_open()));
+                let is_cell = |tile: &Tile| {
+                    tile.x % 2 == 1 && tile.y % 2 == 1 && tile.x < width - 3 && tile.y < height - 3
+                };
+                prop_assert!(
+                    level.size().tiles().filter(is_cell).all(|tile| level.at(tile).is_open())
+                );
             }
         }
     }
@@ -48,13 +54,18 @@ proptest! {
         for &kind in Kind::value_variants() {
             let recipe = Recipe { loops, ..recipe(kind, width, height, seed) };
             let mut drawn = Level::filled(recipe.size, kind.ground());
-            let Ok(level) = recipe.make_watched(&mut |stroke| drawn.set(stroke.tile, stroke.square)) else {
+            let Ok(level) =
+                recipe.make_watched(&mut |stroke| drawn.set(stroke.tile, stroke.square))
+            else {
                 prop_assert!(width < 9 || height < 7);
                 continue;
             };
             prop_assert!(level.rows().eq(drawn.rows()));
             prop_assert_eq!(level.check(), [], "{}", level);
-            prop_assert!(level.find(Square::Hero).is_some() && level.goal().is_some() != (kind == Kind::Arena));
+            prop_assert!(
+                level.find(Square::Hero).is_some()
+                    && level.goal().is_some() != (kind == Kind::Arena)
+            );
         }
     }
 
@@ -62,11 +73,16 @@ proptest! {
     fn an_arena_is_symmetric_with_a_house_and_tunnels_and_no_dead_ends(width in 9..60_usize, height in 7..45_usize, seed: u64) {
         let level = recipe(Kind::Arena, width, height, seed).make().unwrap();
         let grid = level.grid();
-        prop_assert!(level.rows().all(|row| row.iter().map(|square| square.cell()).eq(row.iter().rev().map(|square| square.cell()))));
+        prop_assert!(level.rows().all(|row| {
+            row.iter().map(|square| square.cell()).eq(row.iter().rev().map(|square| square.cell()))
+        }));
         let outside = costs_from(&grid, level.start(), |_| 1);
         prop_assert!(outside.keys().all(|&tile| steps_from(&grid, tile).len() > 1), "{}", level);
         prop_assert!(outside.keys().any(|tile| tile.x == 0));
-        prop_assert_eq!(level.ghosts().iter().filter(|ghost| !outside.contains_key(&ghost.tile)).count(), 3);
+        prop_assert_eq!(
+            level.ghosts().iter().filter(|ghost| !outside.contains_key(&ghost.tile)).count(),
+            3
+        );
         prop_assert!(level.tiles_where(|square| square == Square::Pellet).count() >= 4);
     }
 }

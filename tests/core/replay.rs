@@ -59,7 +59,10 @@ proptest! {
         }
         replay.seek(usize::MAX, usize::MAX);
         prop_assert!(replay.is_over());
-        prop_assert_eq!((replay.expanded(), replay.step()), (answer.expanded, replay.length(&answer)));
+        prop_assert_eq!(
+            (replay.expanded(), replay.step()),
+            (answer.expanded, replay.length(&answer))
+        );
     }
 }
 

@@ -40,7 +40,8 @@ proptest! {
         let rng = &mut rng(seed);
         let (grid, query) = random_problem(rng);
         let cheapest = costs_from(&grid, query.start, units).get(&query.goal).copied();
-        let fewest_steps = costs_from(&grid, query.start, |_| 1).get(&query.goal).map(|&steps| steps as usize);
+        let fewest_steps =
+            costs_from(&grid, query.start, |_| 1).get(&query.goal).map(|&steps| steps as usize);
         let mut pathfinder = Pathfinder::default();
         for &algorithm in Algorithm::value_variants() {
             for method in [algorithm.into(), random_method(rng, algorithm)] {
@@ -82,10 +83,14 @@ proptest! {
         let query = query.by(*Algorithm::value_variants().choose(rng).unwrap()).or_nearest();
         let mut sliced = Pathfinder::default();
         // Another search is left half done first: cancelling must leave nothing behind.
-        sliced.begin(&grid, Query::new(query.start, random_tile(rng, grid.size())).by(query.method));
+        sliced
+            .begin(&grid, Query::new(query.start, random_tile(rng, grid.size())).by(query.method));
         sliced.step(2, &mut Unobserved);
         sliced.begin(&grid, query);
-        let answer = std::iter::repeat_with(|| sliced.step(rng.random_range(1..4), &mut Unobserved)).flatten().next();
+        let answer =
+            std::iter::repeat_with(|| sliced.step(rng.random_range(1..4), &mut Unobserved))
+                .flatten()
+                .next();
         prop_assert_eq!(answer, Some(Pathfinder::default().find(&grid, query)));
     }
 
@@ -100,7 +105,9 @@ proptest! {
         for &algorithm in Algorithm::value_variants() {
             let answer = Pathfinder::default().find(&grid, query.by(algorithm));
             prop_assert_eq!(answer.found(), exact.found());
-            prop_assert!(answer.cost == exact.cost || Method::from(algorithm).caveat(&grid).is_some());
+            prop_assert!(
+                answer.cost == exact.cost || Method::from(algorithm).caveat(&grid).is_some()
+            );
             if answer.path.len() > 1 && grid.exits(query.start).len() > 1 {
                 prop_assert_ne!(Some(answer.path[1]), grid.step(query.start, barred));
             }
@@ -111,12 +118,16 @@ proptest! {
     fn an_edited_grid_is_the_same_as_a_fresh_one(seed: u64) {
         let rng = &mut rng(seed);
         let (mut grid, query) = random_problem(rng);
-        let (snapshot, before) = (grid.clone(), Pathfinder::default().find(&grid, query.or_nearest()));
+        let (snapshot, before) =
+            (grid.clone(), Pathfinder::default().find(&grid, query.or_nearest()));
         for _ in 0..6 {
-            let cell = *[Cell::Wall, Cell::Door, Cell::FLOOR, Cell::costing(255)].choose(rng).unwrap();
+            let cell =
+                *[Cell::Wall, Cell::Door, Cell::FLOOR, Cell::costing(255)].choose(rng).unwrap();
             grid.set(random_tile(rng, grid.size()), cell);
         }
-        let fresh = Grid::from_fn(grid.size(), |tile| grid.cell(tile)).with_moves(grid.moves()).with_wrap(grid.wraps());
+        let fresh = Grid::from_fn(grid.size(), |tile| grid.cell(tile))
+            .with_moves(grid.moves())
+            .with_wrap(grid.wraps());
         prop_assert!(grid.size().tiles().all(|tile| grid.exits(tile) == fresh.exits(tile)));
         let find = |grid| Pathfinder::default().find(grid, query.or_nearest());
         prop_assert_eq!(find(&grid), find(&fresh));

@@ -130,9 +130,15 @@ proptest! {
 
     #[test]
     fn a_damaged_map_never_panics(place: prop::sample::Index, cut in 0..8_usize, junk in "(0|-1|4294967295|é|\"|<|/>|,|)") {
-        let mut text = small_map("ground", &csv(&TILES)).replace(r#"<tileset firstgid="1" source="t.tsx"/>"#, &TILESET.replace("name=\"t\"", "firstgid=\"1\""));
+        let mut text = small_map("ground", &csv(&TILES)).replace(
+            r#"<tileset firstgid="1" source="t.tsx"/>"#,
+            &TILESET.replace("name=\"t\"", "firstgid=\"1\""),
+        );
         let place = place.index(text.len() - cut);
         text.replace_range(place..place + cut, &junk);
-        prop_assert!(load(&text).map_or_else(|error| error.to_string().contains("help:"), |level| level.size().area() > 0));
+        prop_assert!(load(&text).map_or_else(
+            |error| error.to_string().contains("help:"),
+            |level| level.size().area() > 0
+        ));
     }
 }

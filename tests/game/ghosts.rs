@@ -168,7 +168,8 @@ fn eyes_get_home_on(level: Level) {
         places.iter().flat_map(|&tile| grid.exits(tile).map(move |exit| (tile, exit))).collect();
     let homes = level.ghosts();
 
-    // One game holds a ghost for each trial. They start as a crowd, and are given the level's homes.
+    // One game holds a ghost for each trial. They start as a crowd, and are given the level's
+    // homes.
     let mut game = Simulation::new(GameSetup { invincible: true, ..GameSetup::new(level.clone()) });
     let starts: Vec<_> = homes.iter().cycle().take(trials.len()).copied().collect();
     spawn_ghosts(game.app.world_mut(), &starts);
@@ -207,7 +208,8 @@ proptest! {
     #[test]
     fn a_chaser_that_can_reach_a_still_hero_does(seed: u64) {
         let rng = &mut rng(seed);
-        let mut level = random_level(rng, 14, &[Square::Floor, Square::Floor, Square::Floor, Square::Mud]);
+        let mut level =
+            random_level(rng, 14, &[Square::Floor, Square::Floor, Square::Floor, Square::Mud]);
         let ghost = random_tile(rng, level.size());
         prop_assume!(ghost != level.start());
         level.set(ghost, Square::Ghost(Personality::Chaser));

@@ -128,9 +128,18 @@ proptest! {
 
     #[test]
     fn an_invincible_autopilot_eats_all_that_it_can_reach(seed: u64) {
-        let setup = GameSetup { autopilot: true, invincible: true, ghosts: None, ..random_setup(&mut rng(seed)) };
+        let setup = GameSetup {
+            autopilot: true,
+            invincible: true,
+            ghosts: None,
+            ..random_setup(&mut rng(seed))
+        };
         let (grid, start) = (setup.level.grid(), setup.level.start());
-        let sealed_off = setup.level.tiles_where(|square| square.is_food()).filter(|&dot| !grid.regions().connected(dot, start)).count();
+        let sealed_off = setup
+            .level
+            .tiles_where(|square| square.is_food())
+            .filter(|&dot| !grid.regions().connected(dot, start))
+            .count();
         run_until(&mut Simulation::new(setup), 30_000, |game| game.board().dots_left == sealed_off);
     }
 }

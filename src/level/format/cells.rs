@@ -36,7 +36,8 @@ pub(super) fn unknown(cell: &str) -> Diagnostic {
     let remedy = match cell.trim().split(' ').all(|part| from_text(part).is_some()) {
         true => "put commas, semicolons or tabs between the cells",
         false => {
-            "a cell is 0 floor, 1 wall, 2 hero, 3 goal, or one of # _ . o , ~ = P X G C A F Y; leave out titles and headings"
+            "a cell is 0 floor, 1 wall, 2 hero, 3 goal, or one of # _ . o , ~ = \
+             P X G C A F Y; leave out titles and headings"
         }
     };
     Diagnostic::error(format!("unknown cell {}", quoted(cell.trim())), remedy)

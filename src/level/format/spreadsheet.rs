@@ -4,7 +4,7 @@ use super::cells::{self, Cells};
 use super::{Format, rows};
 use crate::grid::{Size, Tile};
 use crate::level::diagnostic::Line;
-use crate::level::{Diagnostic, Level, LevelError, Place};
+use crate::level::{Diagnostic, Level, LevelError, Place, Square};
 
 struct Sheet<'a> {
     delimiter: u8,
@@ -112,7 +112,7 @@ pub(super) fn read(text: &str, format: Format) -> Result<Level, LevelError> {
         errors.extend(sheet.read_row(row, &mut cells).err());
         // Every line stays one row, even one that failed at its first cell.
         if cells.next_tile().x == 0 {
-            cells.push(crate::level::Square::Floor, false).ok();
+            cells.push(Square::Floor, false).ok();
         }
         cells.end_row();
         if errors.len() == LevelError::MOST {

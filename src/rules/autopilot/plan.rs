@@ -101,7 +101,8 @@ impl<'a> Scene<'a> {
         let ghost_arrival = self.threat.time(self.hero.tile()).unwrap_or(Millis::MAX);
         let is_calm = ghost_arrival > HORIZON;
 
-        // Finishing what it set out to do, while nothing presses, means that it cannot dither for ever.
+        // Finishing what it set out to do, while nothing presses, means that it cannot dither for
+        // ever.
         let is_undisturbed = is_calm && self.prey.is_empty() && self.board.fruit.is_none();
         if let Some(tile) = errand.filter(|&tile| {
             is_undisturbed && self.is_wanted(tile) && self.threat.time(tile).is_none()

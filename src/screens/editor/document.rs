@@ -50,7 +50,8 @@ impl Target {
         Self { path: std::path::absolute(path).unwrap_or(path.into()), contents }
     }
 
-    /// Writes `level`, unless the file has come to hold something else. Gives the file as it then is.
+    /// Writes `level`, unless the file has come to hold something else. Gives the file as it then
+    /// is.
     pub(super) fn write(&self, level: &Level) -> Result<Self, Unsaved> {
         let present = Self::as_it_is(&self.path);
         if present.contents.is_some() && present.contents != self.contents {
@@ -174,9 +175,8 @@ mod tests {
         let mut document =
             Document::open(Origin::File(folder.path().join("gone/new.level"))).unwrap();
         document.editor.paint([Tile::new(1, 1)], Square::Dot);
-        assert!(
-            matches!(document.target().unwrap().write(document.editor.level()), Err(Unsaved::Failed(why)) if why.contains("not found"))
-        );
+        let outcome = document.target().unwrap().write(document.editor.level());
+        assert!(matches!(outcome, Err(Unsaved::Failed(why)) if why.contains("not found")));
         assert!(document.has_unsaved_work());
     }
 

@@ -1,6 +1,6 @@
 //! The queue, stack or heap, in the order in which it will be emptied.
 
-use bevy_egui::egui::{RichText, Ui};
+use bevy_egui::egui::{self, RichText, Ui};
 
 use crate::search::{Algorithm, Half, Label, Replay};
 use crate::view::palette;
@@ -57,12 +57,8 @@ fn list(ui: &mut Ui, algorithm: Algorithm, labels: &[Label]) {
             &numbers.iter().map(|number| format!("{number:.1}")).collect::<Vec<_>>(),
         );
         ui.add(
-            bevy_egui::egui::Label::new(if place == 0 {
-                text.color(palette::FRONTIER)
-            } else {
-                text
-            })
-            .truncate(),
+            egui::Label::new(if place == 0 { text.color(palette::FRONTIER) } else { text })
+                .truncate(),
         );
     }
 }

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
+use bevy_egui::egui::StrokeKind;
 
 use super::orders::Controls;
 use crate::grid::Tile;
@@ -21,7 +22,8 @@ use crate::view::{Presentation, palette, sheet};
 /// The routes to this many queued stops are drawn. Later stops show only their numbers.
 const MOST_LEGS: usize = 12;
 
-/// An entity whose route is only drawn. It has requests of its own, so it never disturbs the hero's.
+/// An entity whose route is only drawn. It has requests of its own, so it never disturbs the
+/// hero's.
 #[derive(Component)]
 pub(super) struct Preview {
     /// Which queued stop it leads to, or none for the tile under the pointer.
@@ -154,12 +156,7 @@ pub(super) fn draw_markers(
     let painter = map_painter(contexts.ctx_mut()?, &camera);
     // A level with no outer wall would otherwise not show where it ends.
     if !board.level.header.wrap && board.level.at(Tile::default()) != Square::Wall {
-        painter.rect_stroke(
-            camera.map_rect(),
-            6.0,
-            (1.5, palette::OUTLINE),
-            bevy_egui::egui::StrokeKind::Outside,
-        );
+        painter.rect_stroke(camera.map_rect(), 6.0, (1.5, palette::OUTLINE), StrokeKind::Outside);
     }
     for (stop, number) in hero.stops().zip(2..) {
         pen.draw(marker(sheet::RING, stop).tinted(palette::HERO.gamma_multiply(0.6)));

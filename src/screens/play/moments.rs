@@ -77,7 +77,8 @@ pub(super) fn show_moment(
         (setup.autopilot && can_go_on && *seconds_over > WATCHING_SECONDS).then_some(Choice::Next);
     match pressed.or(automatic) {
         Some(Choice::Next) => {
-            // An endless run's record is its total, so a round that does not count adds nothing to it.
+            // An endless run's record is its total, so a round that does not count adds nothing to
+            // it.
             let purse = if playlist.is_endless() && standing.bar.is_some() {
                 playlist.purse
             } else {

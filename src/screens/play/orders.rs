@@ -85,7 +85,8 @@ pub(super) fn give_orders(
                 .map(HeroOrder::Run),
         );
     }
-    // A player who has panned away to click somewhere is not dragged back; one who can see the hero is followed.
+    // A player who has panned away to click somewhere is not dragged back; one who can see the hero
+    // is followed.
     if !orders.is_empty()
         && camera.framing == Framing::Free
         && camera.visible().contains(hero.position())

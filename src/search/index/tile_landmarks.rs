@@ -8,7 +8,8 @@ use crate::search::tile_table::TileTable;
 use crate::search::{Field, Progress};
 
 /// For each landmark: the cost to it, and then the cost from it turned upside down, so that both
-/// fall on the way to a goal. They are rounded down to whole grains, and cut off at the most that fits.
+/// fall on the way to a goal. They are rounded down to whole grains, and cut off at the most that
+/// fits.
 #[derive(Clone, Copy, Debug)]
 #[repr(align(32))]
 struct Heights([u16; 2 * LANDMARKS]);

@@ -54,7 +54,8 @@ pub struct Focus {
 }
 
 impl Replay {
-    /// The most steps that are kept, which is all of any search of a 512 × 512 map in one direction.
+    /// The most steps that are kept, which is all of any search of a 512 × 512 map in one
+    /// direction.
     pub const STEPS_KEPT: usize = 2_400_000;
 
     /// A search at step 0, with only its start on the frontier. Both ends must be on the map.
@@ -145,7 +146,8 @@ impl Replay {
         self.marks.standing(index)
     }
 
-    /// What the search knows of `tile`. Where both halves know it, the one that has expanded it speaks.
+    /// What the search knows of `tile`. Where both halves know it, the one that has expanded it
+    /// speaks.
     pub fn label(&self, tile: Tile) -> Option<Label> {
         let node = self.graph.grid().size().index(tile);
         Some(self.marks.label(&self.graph, self.standing(node)?.half, node))

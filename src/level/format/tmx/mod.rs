@@ -43,7 +43,8 @@ pub(super) fn read(path: &Path, text: &str) -> Result<Level, LevelError> {
     let (corner, size) = extent(&map, &layers)?;
     let mut draft = Draft::new(size);
     if !mark_walls(&map, &layers, corner, &mut draft.level) {
-        let remedy = "name a tile layer `walls` or `collision`, or give the wall tiles a `collides`, `collision` or `solid` property that is true";
+        let remedy = "name a tile layer `walls` or `collision`, or give the wall tiles a \
+                      `collides`, `collision` or `solid` property that is true";
         return Err(Diagnostic::error("the map marks no wall", remedy).into());
     }
     objects::place(&map, &layers, corner, &mut draft);
