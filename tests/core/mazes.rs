@@ -73,9 +73,8 @@ proptest! {
     fn an_arena_is_symmetric_with_a_house_and_tunnels_and_no_dead_ends(width in 9..60_usize, height in 7..45_usize, seed: u64) {
         let level = recipe(Kind::Arena, width, height, seed).make().unwrap();
         let grid = level.grid();
-        prop_assert!(level.rows().all(|row| {
-            row.iter().map(|square| square.cell()).eq(row.iter().rev().map(|square| square.cell()))
-        }));
+        let image = |tile: Tile| Tile::new(width as i32 - 1 - tile.x, tile.y);
+        prop_assert!(level.size().tiles().all(|tile| grid.cell(tile) == grid.cell(image(tile))));
         let outside = costs_from(&grid, level.start(), |_| 1);
         prop_assert!(outside.keys().all(|&tile| steps_from(&grid, tile).len() > 1), "{}", level);
         prop_assert!(outside.keys().any(|tile| tile.x == 0));

@@ -1,6 +1,6 @@
 //! Saving, and the questions that guard it.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
@@ -177,15 +177,14 @@ impl Desk<'_, '_> {
                 if (key_button("Save", Key::Enter).on(true).show(ui) || is_entered)
                     && !path.trim().is_empty()
                 {
-                    self.write(Target { path: level_path(path), contents: None });
+                    let path = level_path(path);
+                    self.write(
+                        self.own_target(&path).cloned().unwrap_or(Target { path, contents: None }),
+                    );
                 }
             }
             Question::Replace(path) => {
-                let is_ours = self
-                    .document
-                    .as_ref()
-                    .and_then(|document| document.target())
-                    .is_some_and(|target| target.path == *path);
+                let is_ours = self.own_target(path).is_some();
                 let state =
                     if is_ours { "has changed on disk since it was opened" } else { "exists" };
                 ui.label(format!("{} {state}.", user_text(&path.to_string_lossy())));
@@ -198,6 +197,14 @@ impl Desk<'_, '_> {
                 });
             }
         }
+    }
+
+    /// The document's file, if that is what is being saved and `path` names it.
+    fn own_target(&self, path: &Path) -> Option<&Target> {
+        self.document
+            .as_ref()?
+            .target()
+            .filter(|target| target.path == path && self.saving.copy.is_none())
     }
 
     fn ask(&mut self, question: Question) {
