@@ -5,6 +5,7 @@ use bevy_egui::egui::{
 };
 
 use super::Subject;
+use super::labels::FOR_ONE;
 use crate::grid::Tile;
 use crate::level::Square;
 use crate::search::Focus;
@@ -23,8 +24,9 @@ pub(super) fn draw(painter: &Painter, camera: &MapCamera, subject: &Subject, has
     }
     draw_path(painter, camera, subject.path);
     // Each number on the path gets a clear ground of its own.
+    let has_number = |tile| subject.replay.is_some_and(|replay| replay.label(tile).is_some());
     for &tile in subject.path.iter().filter(|&&tile| {
-        side >= super::labels::FOR_ONE && camera.viewport.intersects(camera.tile_rect(tile))
+        side >= FOR_ONE && camera.viewport.intersects(camera.tile_rect(tile)) && has_number(tile)
     }) {
         painter.circle(
             camera.to_screen(tile),
