@@ -4,7 +4,7 @@
 use bevy::prelude::*;
 use ghostgrid::grid::Tile;
 use ghostgrid::level::{LevelError, Origin};
-use ghostgrid::rules::{CustomMind, GameSetup, Ghost, Sighting, Simulation};
+use ghostgrid::rules::{CustomMind, GameSetup, Ghost, HeroOrder, Sighting, Simulation};
 
 /// The mimic aims at the hero's mirror image, so it is waiting when the hero crosses over.
 fn mirror_image(seen: &Sighting, _own_tile: Tile) -> Tile {
@@ -13,12 +13,8 @@ fn mirror_image(seen: &Sighting, _own_tile: Tile) -> Tile {
 
 fn main() -> Result<(), LevelError> {
     let level = Origin::named("classic".as_ref()).load()?.level;
-    let mut game = Simulation::new(GameSetup {
-        ghosts: Some(5),
-        autopilot: true,
-        invincible: true,
-        ..GameSetup::new(level)
-    });
+    let mut game =
+        Simulation::new(GameSetup { ghosts: Some(5), invincible: true, ..GameSetup::new(level) });
     let world = game.app.world_mut();
     let fifth = world
         .query::<(Entity, &Ghost)>()
@@ -29,7 +25,8 @@ fn main() -> Result<(), LevelError> {
         .entity_mut(fifth.expect("five were asked for"))
         .insert(CustomMind { chase_target: mirror_image });
 
-    for second in 1..=15 {
+    game.order(HeroOrder::GoTo(Tile::new(4, 7)));
+    for second in 1..=12 {
         game.run(60);
         let (mimic, walker) = game.ghosts()[4];
         let aim = mimic.target().map_or("nothing".into(), |tile| tile.to_string());
