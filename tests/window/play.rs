@@ -1,6 +1,7 @@
 //! Playing with the mouse and the keys.
 
 use bevy::math::Vec2;
+use ghostgrid::grid::Tile;
 
 use crate::common::Folder;
 use crate::desktop::Desktop;
@@ -109,4 +110,28 @@ fn with_no_display_or_adapter_play_names_the_commands_that_need_none() {
             && String::from_utf8_lossy(&output.stderr).contains("no graphics adapter"),
         "{output:?}"
     );
+}
+
+#[test]
+fn a_click_on_the_minimap_looks_there_and_the_hero_can_be_sent_there() {
+    let Some(mut desktop) = Desktop::new(Folder::new()) else { return };
+    let row = "_".repeat(200) + "\n";
+    desktop.folder.write("a.level", row.repeat(149) + "P");
+    desktop.open("play a.level");
+    // The minimap is in the bottom right corner, at one point to a tile.
+    desktop.at(Vec2::new(1072.0 + 30.0, 650.0 - 20.0), "click 1");
+    desktop.settle();
+    desktop.at(Vec2::new(640.0, 345.0), "click 1");
+    desktop.expect_log("hero arrived at ");
+    let arrival: Tile = desktop
+        .log()
+        .split("hero arrived at ")
+        .nth(1)
+        .unwrap()
+        .lines()
+        .next()
+        .unwrap()
+        .parse()
+        .unwrap();
+    assert!(arrival.distance_squared(Tile::new(30, 130)) < 50, "{arrival}");
 }

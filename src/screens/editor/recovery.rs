@@ -19,7 +19,7 @@ use crate::view::FrameSystems;
 
 const VERSION: u32 = 1;
 const SLOTS: u32 = 64;
-/// Work is copied this long after it changes, and a second later for each million tiles.
+/// Work is copied this long after it changes, and a second later for each four million tiles.
 const DELAY_SECONDS: f32 = 0.3;
 
 #[derive(Serialize, Deserialize)]
@@ -158,7 +158,7 @@ fn keep_unsaved_work(
         recovery.kept = None;
     } else if recovery.kept != Some(version) {
         recovery.waited += time.delta_secs();
-        let is_due = recovery.waited > DELAY_SECONDS + level.size().area() as f32 / 1e6
+        let is_due = recovery.waited > DELAY_SECONDS + level.size().area() as f32 / 4e6
             || !exits.is_empty()
             || recovery.taken.is_some();
         // A map of nothing but wall could not be read back, so the copy before it stays.
@@ -168,5 +168,25 @@ fn keep_unsaved_work(
                 notice.warn(format!("Unsaved work would not survive a crash: {error}"));
             }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_version_1_copy_is_read_whole_but_not_while_its_program_runs() {
+        let folder = tempfile::tempdir().unwrap();
+        let (store, name) = (Store { folder: folder.path().into() }, "unsaved-1.json");
+        let copy = r#"{"version":1,"target":{"path":"a.level","contents":7},"level":"P.X\n"}"#;
+        store.write(name, copy.as_bytes()).unwrap();
+
+        let slot = claim(&store, name.into()).unwrap();
+        assert!(claim(&store, name.into()).is_none());
+        let document = read(&store, &slot).unwrap();
+        assert_eq!(document.editor.level().to_string(), "P.X\n");
+        assert_eq!(document.target(), Some(&Target { path: "a.level".into(), contents: Some(7) }));
+        assert!(document.has_unsaved_work());
     }
 }

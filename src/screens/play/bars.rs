@@ -126,6 +126,7 @@ impl Bars<'_, '_> {
             _ if self.setup.autopilot && self.game.phase == Phase::Playing => {
                 "The autopilot is playing. Click to take over.".into()
             }
+            _ if self.game.phase == Phase::Won => String::new(),
             Some(_) if self.board.dots_left == 0 && self.board.dots_eaten > 0 => {
                 "All eaten. Now make for the flag.".into()
             }
