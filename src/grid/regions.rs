@@ -91,6 +91,11 @@ impl Regions {
         (0..self.region_starts.len() as u32 - 1).map(Region)
     }
 
+    /// The region with the most tiles, and among equals the last.
+    pub(crate) fn largest(&self) -> Option<Region> {
+        self.all().max_by_key(|&region| self.tiles(region).count())
+    }
+
     /// The tiles of `region`, in reading order.
     pub fn tiles(&self, region: Region) -> impl Iterator<Item = Tile> {
         self.runs_of(region).iter().flat_map(|&run| {

@@ -71,7 +71,7 @@ impl Draft {
 
     /// The level, if nothing was wrong. `first_place` is where its map begins.
     pub(super) fn finish(mut self, first_place: Option<Place>) -> Result<Level, LevelError> {
-        if self.errors.is_empty() && self.level.tiles_where(Square::is_open).next().is_none() {
+        if self.errors.is_empty() && !self.level.has_open_tile() {
             let remedy = "make at least one tile floor, for the hero to stand on";
             let error = Diagnostic::error("the map has no open tile", remedy);
             self.errors.push(Diagnostic { place: first_place, ..error });

@@ -83,6 +83,11 @@ impl Level {
         squares.filter(move |&(_, &square)| wanted(square)).map(|(index, _)| self.size.tile(index))
     }
 
+    /// Whether there is anywhere to stand, without which a level cannot be read back.
+    pub fn has_open_tile(&self) -> bool {
+        self.tiles_where(Square::is_open).next().is_some()
+    }
+
     /// The first tile that holds `square`.
     pub fn find(&self, square: Square) -> Option<Tile> {
         self.tiles_where(|other| other == square).next()

@@ -44,7 +44,7 @@ pub(super) fn carve(canvas: &mut Canvas) {
 fn fill_all_but_the_largest_cave(canvas: &mut Canvas) {
     let grid = canvas.level.grid();
     let regions = grid.regions();
-    let largest = regions.all().max_by_key(|&region| regions.tiles(region).count());
+    let largest = regions.largest();
     for region in regions.all().filter(|&region| Some(region) != largest) {
         regions.tiles(region).for_each(|tile| canvas.put(tile, Square::Wall));
     }

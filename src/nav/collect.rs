@@ -6,10 +6,9 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use bevy::tasks::futures::check_ready;
 
-use super::batch::{Batch, Reply};
-use super::dispatch::{Lane, Lanes};
+use super::batch::Reply;
+use super::dispatch::Lanes;
 use super::{NavGrid, Pacing, PathRequest, Priority, Route, RouteFailed, Walker};
 use crate::grid::{Grid, Tile};
 use crate::search::{Ending, Progress};
@@ -38,7 +37,7 @@ pub(super) fn collect_answers(
     mut failures: MessageWriter<RouteFailed>,
 ) {
     for (place, lane) in lanes.lanes.iter_mut().enumerate() {
-        let Some(mut batch) = take_returned_batch(lane, *pacing) else { continue };
+        let Some(mut batch) = pacing.take_result(&mut lane.task) else { continue };
         let is_stale = batch.grid.revision() != grid.revision();
         let replies = std::mem::take(&mut batch.replies);
         stats.answered += replies.list.len() as u64;
@@ -84,13 +83,6 @@ pub(super) fn collect_answers(
             Progress::Done => lane.tools = batch.tools,
         }
     }
-}
-
-fn take_returned_batch(lane: &mut Lane, pacing: Pacing) -> Option<Batch> {
-    let task = lane.task.as_mut()?;
-    let batch = if pacing.lockstep { bevy::tasks::block_on(task) } else { check_ready(task)? };
-    lane.task = None;
-    Some(batch)
 }
 
 /// Finds the walker on `path`, turning it round if the path runs the other way, and gives the

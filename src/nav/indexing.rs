@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use bevy::tasks::futures::check_ready;
+
 use bevy::tasks::{AsyncComputeTaskPool, Task};
 
 use super::{NavGrid, Pacing};
@@ -76,12 +76,10 @@ pub(super) fn keep_index(
     state.quiet_for = state.quiet_for.saturating_add(1);
 
     // In lockstep it lands on the same tick however long it takes, so a game still repeats.
-    let returned = state.task.as_mut().and_then(|task| {
-        if pacing.lockstep { Some(bevy::tasks::block_on(task)) } else { check_ready(task) }
-    });
-    let mut builder = match returned {
+    let mut builder = match pacing.take_result(&mut state.task) {
         Some((builder, Progress::Done)) => {
-            return (state.index, state.task) = (builder.finish().map(Arc::new), None);
+            state.index = builder.finish().map(Arc::new);
+            return;
         }
         Some((builder, Progress::Working)) => builder,
         None if state.quiet_for == QUIET_SPELL && grid.size().area() >= FEWEST_TILES => {

@@ -1,6 +1,8 @@
 //! How background work keeps pace with the game.
 
 use bevy::prelude::*;
+use bevy::tasks::Task;
+use bevy::tasks::futures::check_ready;
 use bevy::tasks::futures_lite::future::yield_now;
 
 use crate::search::Progress;
@@ -23,6 +25,14 @@ pub struct Pacing {
 impl Pacing {
     /// Every request is answered on the tick after it is made.
     pub const LOCKSTEP: Self = Self { lockstep: true, work_per_frame: None };
+
+    /// Takes the result of the task in `slot` if it has ended, or in lockstep once it has.
+    pub(super) fn take_result<T>(self, slot: &mut Option<Task<T>>) -> Option<T> {
+        let task = slot.as_mut()?;
+        let result = if self.lockstep { bevy::tasks::block_on(task) } else { check_ready(task)? };
+        *slot = None;
+        Some(result)
+    }
 
     /// Calls `step` a slice at a time, until it is done or has had its share of this frame.
     pub(super) async fn work(self, mut step: impl FnMut(usize) -> Progress) -> Progress {

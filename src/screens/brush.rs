@@ -37,6 +37,11 @@ impl Stroke {
                     vec![anchor]
                 }
             }
+            // There is only one of each, so dragging moves it and leaves no trail of floor.
+            (Gesture::Drag { to, .. }, _) if matches!(self.square, Square::Hero | Square::Goal) => {
+                editor.cancel_stroke();
+                vec![to]
+            }
             (Gesture::Drag { .. }, Shape::Fill) => return,
             (Gesture::Drag { from, to, .. }, Shape::Freehand) => shapes::line(from, to).collect(),
             (Gesture::Drag { to, .. }, Shape::Line) => {

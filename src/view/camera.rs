@@ -54,10 +54,10 @@ impl MapCamera {
         Self { framing, viewport, centre: focus.into(), points_per_tile: FOLLOWING, size }
     }
 
-    /// Starts afresh if the map is no longer the size that it was.
-    pub fn keep_up_with(&mut self, size: Size, framing: Framing) {
+    /// Shows the whole map again if the map is no longer the size that it was.
+    pub fn keep_up_with(&mut self, size: Size) {
         if size != self.size {
-            (self.size, self.framing) = (size, framing);
+            (self.size, self.framing) = (size, Framing::Whole);
             self.set_viewport(self.viewport);
         }
     }

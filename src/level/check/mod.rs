@@ -21,7 +21,7 @@ impl Level {
     /// # Ok::<(), ghostgrid::level::LevelError>(())
     /// ```
     pub fn check(&self) -> Vec<Diagnostic> {
-        if self.tiles_where(super::Square::is_open).next().is_none() {
+        if !self.has_open_tile() {
             return vec![Diagnostic::fault(
                 "the map has no open tile",
                 "make at least one tile floor",

@@ -54,8 +54,8 @@ fn by_region(
     wanted: fn(Square) -> bool,
 ) -> impl Iterator<Item = Stranded> + use<> {
     let regions = grid.regions();
-    let mut found = Vec::new();
-    for region in regions.all().filter(|&region| Some(region) != regions.at(hero)) {
+    let (home, mut found) = (regions.at(hero), Vec::new());
+    for region in regions.all().filter(|&region| Some(region) != home) {
         let mut tiles = regions.tiles(region).filter(|&tile| wanted(level.at(tile)));
         found.extend(tiles.next().map(|first| Stranded { first, others: tiles.count() }));
     }

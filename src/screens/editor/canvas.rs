@@ -11,7 +11,7 @@ use crate::level::{Changes, Square};
 use crate::screens::brush::{Shape, Stroke};
 use crate::screens::pointer::{Button, Gesture, Pointer};
 use crate::view::actors::{draw_eyes, ghost_body, walker_size};
-use crate::view::camera::{Framing, MapCamera};
+use crate::view::camera::MapCamera;
 use crate::view::effects::{grid_lines, map_painter};
 use crate::view::pen::{Layer, Pen, Stamp};
 use crate::view::scenery::Scenery;
@@ -58,16 +58,8 @@ pub(super) fn use_tools(
                 (tools.square, tools.stroke) = (document.editor.level().at(tile), None);
             }
         }
-        match (tools.stroke, gesture) {
-            // There is only one of each, so dragging moves it and leaves no trail of floor.
-            (Some(stroke), Gesture::Drag { to, .. })
-                if matches!(stroke.square, Square::Hero | Square::Goal) =>
-            {
-                document.editor.cancel_stroke();
-                document.editor.paint([to], stroke.square);
-            }
-            (Some(stroke), _) => stroke.follow(gesture, &mut document.editor, &[]),
-            (None, _) => {}
+        if let Some(stroke) = tools.stroke {
+            stroke.follow(gesture, &mut document.editor, &[]);
         }
     }
     Ok(())
@@ -86,7 +78,7 @@ pub(super) fn show_changes(
         }
         Changes::Everything => scenery.show(Some(level.clone())),
     }
-    camera.keep_up_with(level.size(), Framing::Whole);
+    camera.keep_up_with(level.size());
 }
 
 pub(super) fn draw_guides(

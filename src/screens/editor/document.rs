@@ -57,7 +57,7 @@ impl Target {
         if present.contents.is_some() && present.contents != self.contents {
             return Err(Unsaved::WouldReplace);
         }
-        if level.tiles_where(Square::is_open).next().is_none() {
+        if !level.has_open_tile() {
             return Err(Unsaved::Failed("a level needs at least one open tile".into()));
         }
         if let Some(folder) = folders::own_levels().filter(|folder| self.path.starts_with(folder)) {

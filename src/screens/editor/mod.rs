@@ -94,11 +94,13 @@ fn open_maze(
 }
 
 fn enter_editor(
-    document: Res<Document>,
+    mut document: ResMut<Document>,
     mut camera: ResMut<MapCamera>,
     mut scenery: ResMut<Scenery>,
     mut findings: ResMut<findings::Findings>,
 ) {
+    // All of it is shown below, so no earlier change is left to draw.
+    document.editor.take_changes();
     let level = document.editor.level();
     *camera = MapCamera::new(level.size(), Framing::Whole, default());
     *findings = default();

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::dialogs::{Dialogs, Then};
 use super::document::{Document, Target};
-use crate::level::{Level, Square, Version};
+use crate::level::{Level, Version};
 use crate::screens::notice::Notice;
 use crate::screens::sheets::Sheet;
 use crate::screens::store::{Claim, Store};
@@ -162,7 +162,7 @@ fn keep_unsaved_work(
             || !exits.is_empty()
             || recovery.taken.is_some();
         // A map of nothing but wall could not be read back, so the copy before it stays.
-        if is_due && level.tiles_where(Square::is_open).next().is_some() {
+        if is_due && level.has_open_tile() {
             (recovery.kept, recovery.waited) = (Some(version), 0.0);
             if let Err(error) = recovery.keep(level, document.target().cloned()) {
                 notice.warn(format!("Unsaved work would not survive a crash: {error}"));

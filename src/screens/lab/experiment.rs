@@ -43,9 +43,10 @@ pub(super) struct Experiment {
 }
 
 /// The level's own ends. With no goal, the tile that is farthest away as the crow flies.
-fn ends_of(level: &Level, grid: &Grid) -> [Tile; 2] {
+fn ends_of(level: &Level) -> [Tile; 2] {
     let start = level.start();
     let farthest = || {
+        let grid = level.grid();
         grid.regions()
             .tiles(grid.regions().at(start)?)
             .max_by_key(|tile| tile.distance_squared(start))
@@ -55,8 +56,10 @@ fn ends_of(level: &Level, grid: &Grid) -> [Tile; 2] {
 
 impl Experiment {
     pub(super) fn new(source: Playlist) -> Self {
-        let (editor, grid) = (Editor::new(Level::clone(source.level())), source.level().grid());
-        let ends = ends_of(editor.level(), &grid);
+        let (mut editor, grid) = (Editor::new(Level::clone(source.level())), source.level().grid());
+        // The grid is already up to date.
+        editor.take_changes();
+        let ends = ends_of(editor.level());
         let question =
             Question { ends, algorithms: vec![Algorithm::Bfs], method: Method::default() };
         Self {
@@ -74,7 +77,7 @@ impl Experiment {
     /// The old map is one undo away.
     pub(super) fn open(&mut self, source: Playlist) {
         self.editor.replace(Level::clone(source.level()));
-        self.question.ends = ends_of(source.level(), &source.level().grid());
+        self.question.ends = ends_of(source.level());
         (self.opened_as, self.source) = ((self.editor.version(), self.question.ends), source);
     }
 

@@ -130,7 +130,7 @@ fn advance(
 ) {
     let Lab { experiment, playback, carving, .. } = lab.into_inner();
     experiment.take_in_changes();
-    camera.keep_up_with(experiment.level().size(), Framing::Whole);
+    camera.keep_up_with(experiment.level().size());
     let (seconds, began) = (time.delta_secs().min(0.1), Instant::now());
     carving.take_if(|carving| !carving.advance(seconds));
     if carving.is_none() {

@@ -3,6 +3,7 @@
 use bevy_egui::egui::{self, Align2, FontId, Sense, Ui};
 
 use super::experiment::Experiment;
+use super::settings::promise;
 use crate::search::{Figure, Score};
 use crate::view::palette;
 
@@ -44,12 +45,9 @@ pub(super) fn show(ui: &mut Ui, experiment: &Experiment, step: usize) {
     {
         let (row, response) = next_row();
         let caveat = lane.as_ref().ok().and_then(|lane| lane.method().caveat(experiment.grid()));
-        let (mark, colour) =
-            if caveat.is_some() { ("≈", palette::CAUTION) } else { ("=", palette::GOOD) };
+        let (mark, (words, colour)) = (if caveat.is_some() { "≈" } else { "=" }, promise(caveat));
         write(row, &format!("{mark} {algorithm}"), colour);
-        response.on_hover_text(caveat.map_or("Guarantees the cheapest route.".into(), |caveat| {
-            format!("May miss the cheapest route: {caveat}.")
-        }));
+        response.on_hover_text(words);
         match (lane, own) {
             (Err(obstacle), _) => _ = write(cell(row, 0), obstacle, palette::FAINT_TEXT),
             (Ok(lane), None) => {

@@ -13,13 +13,9 @@ pub(super) fn show(ui: &mut Ui, experiment: &mut Experiment) {
     let most = experiment.most_lanes();
     choose_algorithms(ui, &mut experiment.question.algorithms, most);
     if let [algorithm] = experiment.question.algorithms[..] {
-        let promise =
-            match (Method { algorithm, ..experiment.question.method }).caveat(experiment.grid()) {
-                None => RichText::new("Guarantees the cheapest route.").color(palette::GOOD),
-                Some(caveat) => RichText::new(format!("May miss the cheapest route: {caveat}."))
-                    .color(palette::CAUTION),
-            };
-        ui.label(promise.small());
+        let caveat = Method { algorithm, ..experiment.question.method }.caveat(experiment.grid());
+        let (words, colour) = promise(caveat);
+        ui.label(RichText::new(words).color(colour).small());
     }
     ui.separator();
 
@@ -42,6 +38,14 @@ pub(super) fn show(ui: &mut Ui, experiment: &mut Experiment) {
     }
     ui.checkbox(&mut method.flood, "Flood: go on past the goal");
     choose_order(ui, &mut method.order, moves);
+}
+
+/// What to say of a method with this caveat, and in which colour.
+pub(super) fn promise(caveat: Option<&str>) -> (String, egui::Color32) {
+    match caveat {
+        None => ("Guarantees the cheapest route.".into(), palette::GOOD),
+        Some(caveat) => (format!("May miss the cheapest route: {caveat}."), palette::CAUTION),
+    }
 }
 
 fn choose_algorithms(ui: &mut Ui, chosen: &mut Vec<Algorithm>, most: usize) {

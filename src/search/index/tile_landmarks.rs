@@ -56,9 +56,7 @@ impl Spreading {
         let area = Some(grid.size().area())
             .filter(|area| area * (size_of::<Heights>() + Field::BYTES_PER_TILE) <= most_bytes)?;
         let regions = grid.regions();
-        let first = regions
-            .tiles(regions.all().max_by_key(|&region| regions.tiles(region).count())?)
-            .next()?;
+        let first = regions.tiles(regions.largest()?).next()?;
         let landmarks = TileLandmarks {
             tiles: TileTable::new(area, Heights([0; 2 * LANDMARKS])),
             grain: TileLandmarks::COARSEST,
