@@ -13,9 +13,12 @@ pub(super) fn show(ui: &mut Ui, experiment: &mut Experiment) {
     let most = experiment.most_lanes();
     choose_algorithms(ui, &mut experiment.question.algorithms, most);
     if let [algorithm] = experiment.question.algorithms[..] {
-        let caveat = Method { algorithm, ..experiment.question.method }.caveat(experiment.grid());
-        let (words, colour) = promise(caveat);
-        ui.label(RichText::new(words).color(colour).small());
+        let method = Method { algorithm, ..experiment.question.method };
+        // A search that cannot run here promises nothing. The results say why it cannot.
+        if method.obstacle(experiment.grid()).is_none() {
+            let (words, colour) = promise(method.caveat(experiment.grid()));
+            ui.label(RichText::new(words).color(colour).small());
+        }
     }
     ui.separator();
 
