@@ -27,11 +27,22 @@ fn is_wall(tile: Tile) -> bool {
 fn set_up_walking(mut commands: Commands) -> Result {
     let size = Size::new(MAP.x as usize, MAP.y as usize)?;
     commands.insert_resource(NavGrid(Grid::from_fn(size, |tile| {
-        if is_wall(tile) { Cell::Wall } else { Cell::FLOOR }
+        if is_wall(tile) {
+            Cell::Wall
+        } else {
+            Cell::FLOOR
+        }
     })));
-    commands.insert_resource(TileMapping { origin: ORIGIN, step: Vec2::splat(SIDE) });
+    commands.insert_resource(TileMapping {
+        origin: ORIGIN,
+        step: Vec2::splat(SIDE),
+    });
     let look = Sprite::from_color(Color::srgb(1.0, 0.8, 0.3), Vec2::splat(SIDE * 0.7));
-    commands.spawn((Walker::new(Tile::new(0, 0), 8.0), look, Transform::from_xyz(0.0, 0.0, 1.0)));
+    commands.spawn((
+        Walker::new(Tile::new(0, 0), 8.0),
+        look,
+        Transform::from_xyz(0.0, 0.0, 1.0),
+    ));
     Ok(())
 }
 
@@ -43,11 +54,14 @@ fn walk_to_click(
     camera: Single<(&Camera, &GlobalTransform)>,
     walker: Single<Entity, With<Walker>>,
 ) -> Result {
-    if let Some(cursor) =
-        window.cursor_position().filter(|_| buttons.just_pressed(MouseButton::Left))
+    if let Some(cursor) = window
+        .cursor_position()
+        .filter(|_| buttons.just_pressed(MouseButton::Left))
     {
         let goal = mapping.tile_at(camera.0.viewport_to_world_2d(camera.1, cursor)?);
-        commands.entity(*walker).insert(PathRequest::to(goal).or_nearest());
+        commands
+            .entity(*walker)
+            .insert(PathRequest::to(goal).or_nearest());
     }
     Ok(())
 }
@@ -66,7 +80,12 @@ fn draw_map(mut commands: Commands, mut images: ResMut<Assets<Image>>) {
         storage.set(
             &position,
             commands
-                .spawn(TileBundle { position, color, tilemap_id: TilemapId(tilemap), ..default() })
+                .spawn(TileBundle {
+                    position,
+                    color,
+                    tilemap_id: TilemapId(tilemap),
+                    ..default()
+                })
                 .id(),
         );
     }

@@ -14,8 +14,9 @@ fn follow_hero(
     hero: Single<&Walker, With<Hero>>,
     mut companions: Query<&mut PathRequest, With<Companion>>,
 ) {
-    for mut request in
-        companions.iter_mut().filter(|request| request.goal() != Some(hero.last_tile()))
+    for mut request in companions
+        .iter_mut()
+        .filter(|request| request.goal() != Some(hero.last_tile()))
     {
         request.refresh(PathRequest::to(hero.last_tile()));
     }
@@ -24,13 +25,25 @@ fn follow_hero(
 fn main() -> Result<(), LevelError> {
     let level = Origin::named("classic".as_ref()).load()?.level;
     let walker = Walker::new(level.start(), 5.5);
-    let mut game = Simulation::new(GameSetup { autopilot: true, ..GameSetup::new(level) });
-    game.app.add_systems(FixedUpdate, follow_hero.in_set(RulesSystems::Decide));
-    let companion = game.app.world_mut().spawn((Companion, walker, PathRequest::none())).id();
+    let mut game = Simulation::new(GameSetup {
+        autopilot: true,
+        ..GameSetup::new(level)
+    });
+    game.app
+        .add_systems(FixedUpdate, follow_hero.in_set(RulesSystems::Decide));
+    let companion = game
+        .app
+        .world_mut()
+        .spawn((Companion, walker, PathRequest::none()))
+        .id();
 
     for second in 1..=10 {
         game.run(60);
-        let follower = game.app.world().get::<Walker>(companion).expect("it was spawned above");
+        let follower = game
+            .app
+            .world()
+            .get::<Walker>(companion)
+            .expect("it was spawned above");
         println!(
             "After {second} s the hero is on {} and its companion on {}.",
             game.hero().tile(),

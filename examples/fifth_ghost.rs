@@ -13,8 +13,11 @@ fn mirror_image(seen: &Sighting, _own_tile: Tile) -> Tile {
 
 fn main() -> Result<(), LevelError> {
     let level = Origin::named("classic".as_ref()).load()?.level;
-    let mut game =
-        Simulation::new(GameSetup { ghosts: Some(5), invincible: true, ..GameSetup::new(level) });
+    let mut game = Simulation::new(GameSetup {
+        ghosts: Some(5),
+        invincible: true,
+        ..GameSetup::new(level)
+    });
     let world = game.app.world_mut();
     let fifth = world
         .query::<(Entity, &Ghost)>()
@@ -23,13 +26,17 @@ fn main() -> Result<(), LevelError> {
         .map(|(entity, _)| entity);
     world
         .entity_mut(fifth.expect("five were asked for"))
-        .insert(CustomMind { chase_target: mirror_image });
+        .insert(CustomMind {
+            chase_target: mirror_image,
+        });
 
     game.order(HeroOrder::GoTo(Tile::new(4, 7)));
     for second in 1..=12 {
         game.run(60);
         let (mimic, walker) = game.ghosts()[4];
-        let aim = mimic.target().map_or("nothing".into(), |tile| tile.to_string());
+        let aim = mimic
+            .target()
+            .map_or("nothing".into(), |tile| tile.to_string());
         println!(
             "{second:>2} s: hero on {}; mimic on {}, in {}, aiming at {aim}",
             game.hero().tile(),

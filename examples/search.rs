@@ -5,7 +5,13 @@ use ghostgrid::search::{Pathfinder, Query};
 
 fn main() -> Result<(), SizeError> {
     // A river down the middle, which costs 9 to wade.
-    let ground = |tile: Tile| if tile.x == 5 { Cell::costing(9) } else { Cell::FLOOR };
+    let ground = |tile: Tile| {
+        if tile.x == 5 {
+            Cell::costing(9)
+        } else {
+            Cell::FLOOR
+        }
+    };
     let mut grid = Grid::from_fn(Size::new(11, 7)?, ground).with_moves(Moves::Eight);
     let query = Query::new(Tile::new(0, 0), Tile::new(10, 0));
     let mut pathfinder = Pathfinder::default();
@@ -14,6 +20,10 @@ fn main() -> Result<(), SizeError> {
     grid.set(Tile::new(5, 4), Cell::FLOOR);
     let answer = pathfinder.find(&grid, query);
     let tiles: Vec<String> = answer.path.iter().map(Tile::to_string).collect();
-    println!("By the new bridge it costs {}: {}", answer.cost, tiles.join(" "));
+    println!(
+        "By the new bridge it costs {}: {}",
+        answer.cost,
+        tiles.join(" ")
+    );
     Ok(())
 }

@@ -24,12 +24,18 @@ pub fn save(path: &Path, bytes: &[u8], if_exists: IfExists) -> io::Result<()> {
         Some(other) if !other.is_file() => return fs::write(path, bytes),
         Some(_) if if_exists == IfExists::Refuse => return Err(io::ErrorKind::AlreadyExists.into()),
         Some(file) if file.permissions().readonly() => {
-            return Err(io::Error::new(io::ErrorKind::PermissionDenied, "the file is read-only"));
+            return Err(io::Error::new(
+                io::ErrorKind::PermissionDenied,
+                "the file is read-only",
+            ));
         }
         _ => {}
     }
     let target = follow_links(path)?;
-    let folder = target.parent().filter(|folder| *folder != "").unwrap_or(Path::new("."));
+    let folder = target
+        .parent()
+        .filter(|folder| *folder != "")
+        .unwrap_or(Path::new("."));
     // Opened like any other new file, so that it gets the user's usual permissions.
     let mut draft = tempfile::Builder::new()
         .prefix(".ghostgrid-")
@@ -51,7 +57,9 @@ pub fn save(path: &Path, bytes: &[u8], if_exists: IfExists) -> io::Result<()> {
 fn follow_links(path: &Path) -> io::Result<PathBuf> {
     let mut path = path.to_path_buf();
     for _ in 0..MOST_LINKS {
-        let Ok(link) = fs::read_link(&path) else { return Ok(path) };
+        let Ok(link) = fs::read_link(&path) else {
+            return Ok(path);
+        };
         path = path.parent().unwrap_or(Path::new("")).join(link);
     }
     Err(io::Error::other("its symbolic links form a loop"))

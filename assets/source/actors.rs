@@ -10,28 +10,50 @@ use crate::sheet::{self, Strip};
 pub fn paint(canvas: &mut Canvas) {
     canvas.strip(sheet::HERO, hero);
     ghost(canvas, sheet::CHASER, |p, sway| {
-        let horns = taper(mirrored(p), vec2(0.18, -0.2), vec2(0.28, -0.41), [0.1, 0.012]);
+        let horns = taper(
+            mirrored(p),
+            vec2(0.18, -0.2),
+            vec2(0.28, -0.41),
+            [0.1, 0.012],
+        );
         blend(body(p, 0.3, 0.3, sway, 3.0), horns, 0.05)
     });
     ghost(canvas, sheet::AMBUSHER, |p, sway| {
-        let bent = vec2(p.x - (p.y + 0.1).min(0.0).powi(2) * (0.9 + 0.5 * sway.sin()), p.y);
+        let bent = vec2(
+            p.x - (p.y + 0.1).min(0.0).powi(2) * (0.9 + 0.5 * sway.sin()),
+            p.y,
+        );
         let flame = taper(bent, vec2(0.0, -0.04), vec2(0.0, -0.43), [0.26, 0.012]);
-        blend(body(p + vec2(0.0, -0.02), 0.28, 0.28, sway, 2.0).max(-0.1 - p.y), flame, 0.06)
+        blend(
+            body(p + vec2(0.0, -0.02), 0.28, 0.28, sway, 2.0).max(-0.1 - p.y),
+            flame,
+            0.06,
+        )
     });
     ghost(canvas, sheet::FLANKER, |p, sway| {
-        let wings =
-            taper(mirrored(p), vec2(0.24, 0.06), vec2(0.43, -0.1 + 0.07 * sway.sin()), [0.1, 0.02]);
+        let wings = taper(
+            mirrored(p),
+            vec2(0.24, 0.06),
+            vec2(0.43, -0.1 + 0.07 * sway.sin()),
+            [0.1, 0.02],
+        );
         blend(body(p, 0.28, 0.12, sway, 4.0), wings, 0.05)
     });
     ghost(canvas, sheet::SHY, |p, sway| {
         let ears = circle(mirrored(p), vec2(0.23, -0.26), 0.115);
         let curl = vec2(p.x - (p.y - 0.1).max(0.0).powi(2) * 2.2 * sway.cos(), p.y);
         let tail = taper(curl, vec2(0.0, 0.08), vec2(0.0, 0.41), [0.22, 0.02]);
-        blend(blend(circle(p, vec2(0.0, -0.02), 0.28), tail, 0.06), ears, 0.03)
+        blend(
+            blend(circle(p, vec2(0.0, -0.02), 0.28), tail, 0.06),
+            ears,
+            0.03,
+        )
     });
     canvas.strip(sheet::EYES, |p, _| {
         let eye = ellipse(mirrored(p), vec2(0.12, -0.05), vec2(0.09, 0.11));
-        Paint::default().fill(eye - 0.015, rgb(0x141432)).fill(eye, WHITE)
+        Paint::default()
+            .fill(eye - 0.015, rgb(0x141432))
+            .fill(eye, WHITE)
     });
     canvas.strip(sheet::PUPILS, |p, _| {
         Paint::default().fill(circle(mirrored(p), vec2(0.12, -0.05), 0.052), rgb(0x141432))
@@ -44,7 +66,9 @@ pub fn paint(canvas: &mut Canvas) {
             [0.022; 2],
         );
         let gasp = ellipse(p, vec2(0.0, 0.1), vec2(0.045, 0.06));
-        Paint::default().fill(squint, WHITE).stroke(gasp, 0.032, WHITE)
+        Paint::default()
+            .fill(squint, WHITE)
+            .stroke(gasp, 0.032, WHITE)
     });
 }
 
@@ -55,17 +79,35 @@ fn hero(p: Vec2, frame: u32) -> Paint {
     let bent = vec2(p.x, p.y - (p.x + 0.05).min(0.0).powi(2) * 0.55 * beat.sin());
     let folded = vec2(bent.x, bent.y.abs());
     let head = ellipse(p, vec2(0.1, 0.0), vec2(0.29, 0.265));
-    let trunk = blend(head, taper(bent, vec2(0.0, 0.0), vec2(-0.28, 0.0), [0.19, 0.045]), 0.06);
+    let trunk = blend(
+        head,
+        taper(bent, vec2(0.0, 0.0), vec2(-0.28, 0.0), [0.19, 0.045]),
+        0.06,
+    );
     let gape = 0.02 + 0.1 * (0.5 - 0.5 * beat.cos());
     let mouth = ellipse(p, vec2(0.38, 0.0), vec2(0.13, gape));
     let tail = taper(folded, vec2(-0.27, 0.0), vec2(-0.39, 0.13), [0.04, 0.055]);
-    let fins = taper(folded, vec2(0.03, 0.2), vec2(-0.1, 0.34 + 0.03 * beat.cos()), [0.04, 0.06]);
+    let fins = taper(
+        folded,
+        vec2(0.03, 0.2),
+        vec2(-0.1, 0.34 + 0.03 * beat.cos()),
+        [0.04, 0.06],
+    );
     let stripe = circle(bent, vec2(0.22, 0.0), 0.29).abs() - 0.022;
     Paint::default()
         .glow(trunk, 0.12, gold, 0.5)
         .fill(tail.min(fins), rgb(0xff8a3d))
-        .fill(trunk, gold.lerp(rgb(0xfff3c4), (1.0 - p.distance(vec2(0.12, 0.0)) / 0.26).max(0.0)))
-        .wash(rgb(0xff8a3d), coverage(stripe.max(trunk).max(p.x - 0.05)) * 0.8)
+        .fill(
+            trunk,
+            gold.lerp(
+                rgb(0xfff3c4),
+                (1.0 - p.distance(vec2(0.12, 0.0)) / 0.26).max(0.0),
+            ),
+        )
+        .wash(
+            rgb(0xff8a3d),
+            coverage(stripe.max(trunk).max(p.x - 0.05)) * 0.8,
+        )
         .fill(mouth.max(trunk), rgb(0x5a1530))
         .fill(circle(folded, vec2(0.17, 0.145), 0.085), WHITE)
         .fill(circle(folded, vec2(0.195, 0.14), 0.05), rgb(0x141432))

@@ -33,7 +33,10 @@ impl Paint {
 
     /// Light that fades to nothing `reach` outside the shape.
     pub fn glow(self, distance: f32, reach: f32, colour: Vec3, strength: f32) -> Self {
-        self.wash(colour, strength * (1.0 - distance / reach).clamp(0.0, 1.0).powi(3))
+        self.wash(
+            colour,
+            strength * (1.0 - distance / reach).clamp(0.0, 1.0).powi(3),
+        )
     }
 }
 
@@ -49,7 +52,9 @@ pub struct Canvas {
 impl Canvas {
     pub fn new() -> Self {
         let side = |cells: u32| GAP + cells * (CELL + GAP);
-        Self { image: RgbaImage::new(side(COLUMNS), side(ROWS)) }
+        Self {
+            image: RgbaImage::new(side(COLUMNS), side(ROWS)),
+        }
     }
 
     /// Paints each frame of `strip`. Its edge pixels run on into the gap, so that tiles meet
@@ -64,7 +69,9 @@ impl Canvas {
             for (x, y) in (0..CELL + GAP).flat_map(|y| (0..CELL + GAP).map(move |x| (x, y))) {
                 let Paint(colour) = picture(vec2(along(x), along(y)), frame);
                 let straight = (colour.truncate() / colour.w.max(1e-6)).extend(colour.w);
-                let bytes = straight.to_array().map(|channel| (channel * 255.0).round() as u8);
+                let bytes = straight
+                    .to_array()
+                    .map(|channel| (channel * 255.0).round() as u8);
                 self.image.put_pixel(
                     corner(cell % COLUMNS) + x,
                     corner(cell / COLUMNS) + y,

@@ -19,30 +19,60 @@ fn glide(from: f32, to: f32, seconds: f32) -> Note {
 
 /// Even notes, the last of them held.
 fn tune(pitches: &[f32], seconds: f32) -> Vec<Note> {
-    let length = |index: usize| if index + 1 == pitches.len() { seconds * 3.0 } else { seconds };
-    pitches.iter().enumerate().map(|(index, &pitch)| glide(pitch, pitch, length(index))).collect()
+    let length = |index: usize| {
+        if index + 1 == pitches.len() {
+            seconds * 3.0
+        } else {
+            seconds
+        }
+    };
+    pitches
+        .iter()
+        .enumerate()
+        .map(|(index, &pitch)| glide(pitch, pitch, length(index)))
+        .collect()
 }
 
 pub fn write_all(folder: &Path) -> hound::Result<()> {
     let sounds = [
         ("dot", 0.25, vec![glide(3.0, 10.0, 0.06)]),
         ("order", 0.18, vec![glide(15.0, 12.0, 0.04)]),
-        ("blocked", 0.35, vec![glide(-14.0, -17.0, 0.08), glide(-17.0, -21.0, 0.1)]),
+        (
+            "blocked",
+            0.35,
+            vec![glide(-14.0, -17.0, 0.08), glide(-17.0, -21.0, 0.1)],
+        ),
         (
             "pellet",
             0.4,
-            vec![glide(-9.0, 3.0, 0.1), glide(-2.0, 10.0, 0.1), glide(3.0, 19.0, 0.22)],
+            vec![
+                glide(-9.0, 3.0, 0.1),
+                glide(-2.0, 10.0, 0.1),
+                glide(3.0, 19.0, 0.22),
+            ],
         ),
-        ("ghost", 0.4, vec![glide(19.0, 0.0, 0.08), glide(0.0, 24.0, 0.22)]),
+        (
+            "ghost",
+            0.4,
+            vec![glide(19.0, 0.0, 0.08), glide(0.0, 24.0, 0.22)],
+        ),
         ("fruit", 0.4, tune(&[10.0, 14.0, 19.0], 0.06)),
         ("life", 0.4, tune(&[15.0, 22.0, 15.0, 22.0, 27.0], 0.07)),
         ("start", 0.35, tune(&[-2.0, 5.0, 3.0, 10.0], 0.09)),
         (
             "caught",
             0.45,
-            vec![glide(8.0, 5.0, 0.16), glide(2.0, -1.0, 0.16), glide(-4.0, -24.0, 0.6)],
+            vec![
+                glide(8.0, 5.0, 0.16),
+                glide(2.0, -1.0, 0.16),
+                glide(-4.0, -24.0, 0.6),
+            ],
         ),
-        ("won", 0.4, tune(&[3.0, 7.0, 10.0, 12.0, 10.0, 15.0, 19.0], 0.1)),
+        (
+            "won",
+            0.4,
+            tune(&[3.0, 7.0, 10.0, 12.0, 10.0, 15.0, 19.0], 0.1),
+        ),
     ];
     for (name, loudness, notes) in sounds {
         let format = hound::WavSpec {

@@ -12,10 +12,14 @@ use crate::peer::Peer;
 const TICKS: u32 = 1200;
 
 pub fn run() {
-    let maze =
-        Recipe { kind: Kind::Backtracker, size: Size::new(513, 513).unwrap(), seed: 1, loops: 10 }
-            .make()
-            .unwrap();
+    let maze = Recipe {
+        kind: Kind::Backtracker,
+        size: Size::new(513, 513).unwrap(),
+        seed: 1,
+        loops: 10,
+    }
+    .make()
+    .unwrap();
     let (peer, goal) = (Peer::new(&maze.grid()), maze.goal().unwrap());
     let (query, _) = crate::best_pass(|| peer.astar(maze.start(), goal));
     let row = |ghosts: usize| {

@@ -25,27 +25,38 @@ type Duel = [f64; 2];
 
 const DUELS: [(&str, &str, fn(&Map) -> Duel); 5] = [
     ("eight", "8-move query", |map| queries(map, &map.grid)),
-    ("four", "4-move query", |map| queries(map, &map.grid.clone().with_moves(Moves::Four))),
+    ("four", "4-move query", |map| {
+        queries(map, &map.grid.clone().with_moves(Moves::Four))
+    }),
     ("edit", "Edit, then 8-move query", after_edits),
-    ("terrain", "Query on terrain", |map| queries(map, &map.with_terrain())),
+    ("terrain", "Query on terrain", |map| {
+        queries(map, &map.with_terrain())
+    }),
     ("field", "Whole distance field", fields),
 ];
 
 fn main() {
-    let arguments: Vec<String> =
-        std::env::args().skip(1).filter(|argument| !argument.starts_with("--")).collect();
+    let arguments: Vec<String> = std::env::args()
+        .skip(1)
+        .filter(|argument| !argument.starts_with("--"))
+        .collect();
     let is_table = |word: &&String| {
         DUELS.iter().any(|duel| duel.0 == *word) || ["index", "crowd"].contains(&word.as_str())
     };
     let (tables, others): (Vec<_>, Vec<_>) = arguments.iter().partition(is_table);
     let is_wanted = |name: &str| tables.is_empty() || tables.iter().any(|word| *word == name);
-    let maps = others.split_first().map_or_else(maps::generated, |(folder, names)| {
-        maps::from_folder(Path::new(folder), names)
-    });
+    let maps = others
+        .split_first()
+        .map_or_else(maps::generated, |(folder, names)| {
+            maps::from_folder(Path::new(folder), names)
+        });
 
     for (_, title, duel) in DUELS.into_iter().filter(|duel| is_wanted(duel.0)) {
         let duels: Vec<Duel> = maps.iter().map(duel).collect();
-        let mean = (duels.iter().map(|[ours, theirs]| (theirs / ours).ln()).sum::<f64>()
+        let mean = (duels
+            .iter()
+            .map(|[ours, theirs]| (theirs / ours).ln())
+            .sum::<f64>()
             / duels.len() as f64)
             .exp();
         let rows = maps.iter().zip(duels).map(|(map, [ours, theirs])| {
@@ -67,7 +78,10 @@ fn main() {
         );
     }
     if is_wanted("index") {
-        print(["Index", "Build, ms", "Bytes a tile"], maps.iter().map(index));
+        print(
+            ["Index", "Build, ms", "Bytes a tile"],
+            maps.iter().map(index),
+        );
     }
     #[cfg(feature = "ecs")]
     if is_wanted("crowd") {
@@ -81,7 +95,10 @@ fn print<const COLUMNS: usize>(
 ) {
     println!(
         "{}\n",
-        Table::new().load_preset(presets::ASCII_MARKDOWN).set_header(header).add_rows(rows)
+        Table::new()
+            .load_preset(presets::ASCII_MARKDOWN)
+            .set_header(header)
+            .add_rows(rows)
     );
 }
 
@@ -95,14 +112,20 @@ fn best_pass<T>(mut pass: impl FnMut() -> T) -> (f64, T) {
     };
     let passes =
         (0..100).take_while(|&number| number < 2 || began.elapsed() < Duration::from_millis(300));
-    passes.map(timed).min_by(|a, b| a.0.total_cmp(&b.0)).expect("there is a first pass")
+    passes
+        .map(timed)
+        .min_by(|a, b| a.0.total_cmp(&b.0))
+        .expect("there is a first pass")
 }
 
 /// Times both sides over the map's queries, and checks that they agree.
 fn duel(map: &Map, grid: &Grid, mut ours: impl FnMut(Tile, Tile) -> Option<Cost>) -> Duel {
     let all = |answer: &mut dyn FnMut(Tile, Tile) -> Option<u64>| {
         best_pass(|| {
-            map.queries.iter().map(|&[start, goal]| answer(start, goal)).collect::<Vec<_>>()
+            map.queries
+                .iter()
+                .map(|&[start, goal]| answer(start, goal))
+                .collect::<Vec<_>>()
         })
     };
     let peer = Peer::new(grid);
@@ -118,7 +141,9 @@ fn duel(map: &Map, grid: &Grid, mut ours: impl FnMut(Tile, Tile) -> Option<Cost>
 fn queries(map: &Map, grid: &Grid) -> Duel {
     let mut pathfinder = Pathfinder::default();
     pathfinder.use_index(Index::build(grid).map(Arc::new));
-    duel(map, grid, |start, goal| Some(pathfinder.outline(grid, Query::new(start, goal))?.cost))
+    duel(map, grid, |start, goal| {
+        Some(pathfinder.outline(grid, Query::new(start, goal))?.cost)
+    })
 }
 
 /// Each query follows two edits, which are timed with it: a wall is put up, and taken down again.

@@ -30,19 +30,42 @@ impl Map {
             let ground = [Square::Mud, Square::Mud, Square::Water]
                 .get(draw)
                 .map_or(Cell::FLOOR, |square| square.cell());
-            if self.grid.is_open(tile) { ground } else { Cell::Wall }
+            if self.grid.is_open(tile) {
+                ground
+            } else {
+                Cell::Wall
+            }
         };
         Grid::from_fn(self.grid.size(), cell).with_moves(Moves::Eight)
     }
 }
 
 pub fn generated() -> Vec<Map> {
-    let (size, mut rng) = (Size::new(512, 512).unwrap(), Xoshiro256PlusPlus::seed_from_u64(1));
+    let (size, mut rng) = (
+        Size::new(512, 512).unwrap(),
+        Xoshiro256PlusPlus::seed_from_u64(1),
+    );
     let made = |kind, loops| {
-        (format!("{kind}"), Recipe { kind, size, seed: 1, loops }.make().unwrap().grid())
+        (
+            format!("{kind}"),
+            Recipe {
+                kind,
+                size,
+                seed: 1,
+                loops,
+            }
+            .make()
+            .unwrap()
+            .grid(),
+        )
     };
-    let noise =
-        Grid::from_fn(size, |_| if rng.random_bool(0.2) { Cell::Wall } else { Cell::FLOOR });
+    let noise = Grid::from_fn(size, |_| {
+        if rng.random_bool(0.2) {
+            Cell::Wall
+        } else {
+            Cell::FLOOR
+        }
+    });
     let with_queries = |(name, grid): (String, Grid)| {
         let regions = grid.regions();
         let tiles = regions
@@ -50,9 +73,14 @@ pub fn generated() -> Vec<Map> {
             .map(|region| regions.tiles(region).collect::<Vec<_>>())
             .max_by_key(Vec::len)
             .unwrap();
-        let queries =
-            (0..QUERIES).map(|_| [(); 2].map(|()| *tiles.choose(&mut rng).unwrap())).collect();
-        Map { name, grid: grid.with_moves(Moves::Eight), queries }
+        let queries = (0..QUERIES)
+            .map(|_| [(); 2].map(|()| *tiles.choose(&mut rng).unwrap()))
+            .collect();
+        Map {
+            name,
+            grid: grid.with_moves(Moves::Eight),
+            queries,
+        }
     };
     [
         made(Kind::Rooms, 5),
@@ -85,7 +113,11 @@ pub fn from_folder(folder: &Path, words: &[&String]) -> Vec<Map> {
             .map(|place| rows[(2 * place + 1) * rows.len() / (2 * QUERIES)])
             .map(|row| [row.start, row.goal])
             .collect();
-        Some(Map { name, grid, queries })
+        Some(Map {
+            name,
+            grid,
+            queries,
+        })
     };
     level_files(folder)
         .unwrap_or_else(|error| panic!("{error}"))

@@ -6,8 +6,16 @@ use pathfinding::prelude::{astar, bfs, dijkstra_all};
 
 const STRAIGHT: u64 = 13860;
 const DIAGONAL: u64 = 19601;
-const STEPS: [(i32, i32); 8] =
-    [(0, -1), (1, 0), (0, 1), (-1, 0), (1, -1), (1, 1), (-1, 1), (-1, -1)];
+const STEPS: [(i32, i32); 8] = [
+    (0, -1),
+    (1, 0),
+    (0, 1),
+    (-1, 0),
+    (1, -1),
+    (1, 1),
+    (-1, 1),
+    (-1, -1),
+];
 
 type Point = (i32, i32);
 
@@ -27,9 +35,19 @@ impl Peer {
         let padded =
             Tile::new(-1, -1).rectangle_to(Tile::new(grid.size().width(), grid.size().height()));
         let weights = padded
-            .map(|tile| if let Cell::Ground(cost) = grid.cell(tile) { cost.get() } else { 0 })
+            .map(|tile| {
+                if let Cell::Ground(cost) = grid.cell(tile) {
+                    cost.get()
+                } else {
+                    0
+                }
+            })
             .collect();
-        Self { weights, stride: grid.size().width() + 2, moves: grid.moves() }
+        Self {
+            weights,
+            stride: grid.size().width() + 2,
+            moves: grid.moves(),
+        }
     }
 
     fn weight(&self, x: i32, y: i32) -> u64 {
@@ -37,17 +55,27 @@ impl Peer {
     }
 
     fn successors(&self, (x, y): Point) -> impl Iterator<Item = (Point, u64)> {
-        STEPS[..self.moves.directions().len()].iter().filter_map(move |&(dx, dy)| {
-            let (weight, is_straight) = (self.weight(x + dx, y + dy), dx == 0 || dy == 0);
-            let is_legal = weight > 0
-                && (is_straight || (self.weight(x + dx, y) > 0 && self.weight(x, y + dy) > 0));
-            is_legal
-                .then(|| ((x + dx, y + dy), weight * if is_straight { STRAIGHT } else { DIAGONAL }))
-        })
+        STEPS[..self.moves.directions().len()]
+            .iter()
+            .filter_map(move |&(dx, dy)| {
+                let (weight, is_straight) = (self.weight(x + dx, y + dy), dx == 0 || dy == 0);
+                let is_legal = weight > 0
+                    && (is_straight || (self.weight(x + dx, y) > 0 && self.weight(x, y + dy) > 0));
+                is_legal.then(|| {
+                    (
+                        (x + dx, y + dy),
+                        weight * if is_straight { STRAIGHT } else { DIAGONAL },
+                    )
+                })
+            })
     }
 
     pub fn astar(&self, start: Tile, goal: Tile) -> Option<u64> {
-        let corner = if self.moves == Moves::Four { 2 * STRAIGHT } else { DIAGONAL };
+        let corner = if self.moves == Moves::Four {
+            2 * STRAIGHT
+        } else {
+            DIAGONAL
+        };
         let estimate = |&(x, y): &Point| {
             let (dx, dy) = (u64::from(x.abs_diff(goal.x)), u64::from(y.abs_diff(goal.y)));
             dx.min(dy) * corner + dx.abs_diff(dy) * STRAIGHT

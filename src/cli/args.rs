@@ -38,26 +38,43 @@ impl QueryArgs {
         let origin = Origin::named(&self.level);
         let mut level = origin.load()?.level;
         level.header.moves = self.moves.unwrap_or(level.header.moves);
-        let start = on_the_map("--from", self.from.unwrap_or_else(|| level.start()), level.size())?;
+        let start = on_the_map(
+            "--from",
+            self.from.unwrap_or_else(|| level.start()),
+            level.size(),
+        )?;
         if !level.at(start).is_open() {
             let square = level.at(start);
             return Err(Failure::Refused(format!(
                 "--from {start} is a {square}: start on an open tile"
             )));
         }
-        let Some(goal) = self.to.or_else(|| level.goal()).or(goal_is_optional.then_some(start))
+        let Some(goal) = self
+            .to
+            .or_else(|| level.goal())
+            .or(goal_is_optional.then_some(start))
         else {
             let has_g = level.find(Square::AnyGhost).is_some();
-            let slip = if has_g { " (G is a ghost, not the goal)" } else { "" };
+            let slip = if has_g {
+                " (G is a ghost, not the goal)"
+            } else {
+                ""
+            };
             return Err(Failure::Refused(format!(
                 "{origin} has no goal: mark one with X{slip}, or give --to X,Y"
             )));
         };
         let goal = on_the_map("--to", goal, level.size())?;
         if self.from.is_none() && level.at(start) != Square::Hero {
-            tell(format_args!("note: the level has no P, so the route starts at {start}"));
+            tell(format_args!(
+                "note: the level has no P, so the route starts at {start}"
+            ));
         }
-        Ok(Problem { grid: level.grid(), level, query: Query::new(start, goal) })
+        Ok(Problem {
+            grid: level.grid(),
+            level,
+            query: Query::new(start, goal),
+        })
     }
 }
 

@@ -58,17 +58,23 @@ struct Pass {
 
 impl Bench {
     pub(super) fn run(self, out: &mut dyn Write) -> Finished {
-        let grid = Origin::named(&self.map).load()?.level.grid().with_moves(self.moves);
+        let grid = Origin::named(&self.map)
+            .load()?
+            .level
+            .grid()
+            .with_moves(self.moves);
         let mut rows = Scenario::read_all(&self.scenarios, grid.size())?;
         if let Some(obstacle) = Method::from(self.algorithm).obstacle(&grid) {
             return Err(Failure::Refused(obstacle.into()));
         }
 
         let (began, mut pathfinder) = (Instant::now(), Pathfinder::default());
-        let index = (self.algorithm == Algorithm::Auto).then(|| Index::build(&grid)).flatten();
-        let (build_ms, index_bytes) = index
-            .as_ref()
-            .map_or((0.0, 0), |index| (began.elapsed().as_secs_f64() * 1e3, index.bytes()));
+        let index = (self.algorithm == Algorithm::Auto)
+            .then(|| Index::build(&grid))
+            .flatten();
+        let (build_ms, index_bytes) = index.as_ref().map_or((0.0, 0), |index| {
+            (began.elapsed().as_secs_f64() * 1e3, index.bytes())
+        });
         pathfinder.use_index(index.map(Arc::new));
         let passes = (0..MOST_PASSES).take_while(|&number| number == 0 || began.elapsed() < ENOUGH);
         let best = passes
@@ -77,12 +83,21 @@ impl Bench {
             .expect("there is a first pass");
 
         if self.moves == Moves::Four {
-            let plain = if grid.has_terrain() { Algorithm::Dijkstra } else { Algorithm::Bfs };
+            let plain = if grid.has_terrain() {
+                Algorithm::Dijkstra
+            } else {
+                Algorithm::Bfs
+            };
             let costs = pass(&grid, &rows, &mut pathfinder, plain).costs;
-            rows.iter_mut().zip(costs).for_each(|(row, cost)| row.length = cost.map(Cost::as_f64));
+            rows.iter_mut()
+                .zip(costs)
+                .for_each(|(row, cost)| row.length = cost.map(Cost::as_f64));
         }
-        let wrong: Vec<_> =
-            rows.iter().zip(best.costs).filter(|&(row, cost)| !row.accepts(cost)).collect();
+        let wrong: Vec<_> = rows
+            .iter()
+            .zip(best.costs)
+            .filter(|&(row, cost)| !row.accepts(cost))
+            .collect();
         for (row, cost) in wrong.iter().take(MOST_WRONG_LISTED) {
             let [expected, found] = [row.length, cost.map(Cost::as_f64)]
                 .map(|length| length.map_or("no route".into(), |length| format!("{length:.3}")));
@@ -92,10 +107,22 @@ impl Bench {
             ));
         }
 
-        let (queries, wrong, micros_per_query) =
-            (rows.len(), wrong.len(), best.time.as_secs_f64() * 1e6 / rows.len() as f64);
+        let (queries, wrong, micros_per_query) = (
+            rows.len(),
+            wrong.len(),
+            best.time.as_secs_f64() * 1e6 / rows.len() as f64,
+        );
         if self.json {
-            print_json(out, &Report { queries, wrong, build_ms, micros_per_query, index_bytes })?;
+            print_json(
+                out,
+                &Report {
+                    queries,
+                    wrong,
+                    build_ms,
+                    micros_per_query,
+                    index_bytes,
+                },
+            )?;
         } else {
             writeln!(
                 out,
@@ -108,7 +135,10 @@ impl Bench {
 
 fn pass(grid: &Grid, rows: &[Scenario], pathfinder: &mut Pathfinder, algorithm: Algorithm) -> Pass {
     let bar = ProgressBar::with_draw_target(Some(rows.len() as u64), ProgressDrawTarget::hidden());
-    let mut pass = Pass { costs: Vec::with_capacity(rows.len()), time: Duration::ZERO };
+    let mut pass = Pass {
+        costs: Vec::with_capacity(rows.len()),
+        time: Duration::ZERO,
+    };
     for rows in rows.chunks(QUERIES_AT_A_TIME) {
         let began = Instant::now();
         pass.costs.extend(rows.iter().map(|row| {

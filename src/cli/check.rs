@@ -33,7 +33,9 @@ impl Check {
                 continue;
             };
             let (name, findings) = (origin.to_string(), file.check());
-            is_faultless &= findings.iter().all(|finding| finding.severity != Severity::Fault);
+            is_faultless &= findings
+                .iter()
+                .all(|finding| finding.severity != Severity::Fault);
             for finding in &findings {
                 writeln!(out, "{}", finding.report(&name))?;
             }

@@ -51,8 +51,10 @@ impl Compare {
         }
 
         if self.json {
-            let rows: Vec<_> =
-                scores.iter().map(|(method, score)| row(&grid, method, score)).collect();
+            let rows: Vec<_> = scores
+                .iter()
+                .map(|(method, score)| row(&grid, method, score))
+                .collect();
             print_json(out, &rows)?;
         } else {
             print_table(out, &grid, &scores)?;
@@ -76,13 +78,25 @@ fn row(grid: &Grid, method: &Method, Score { answer, time }: &Score) -> Row {
 
 fn print_table(out: &mut dyn Write, grid: &Grid, scores: &[(Method, Score)]) -> io::Result<()> {
     let mut table = Table::new();
-    table
-        .load_preset(presets::NOTHING)
-        .set_header([&["Algorithm"][..], &Score::HEADINGS, &["Always the cheapest?"]].concat());
+    table.load_preset(presets::NOTHING).set_header(
+        [
+            &["Algorithm"][..],
+            &Score::HEADINGS,
+            &["Always the cheapest?"],
+        ]
+        .concat(),
+    );
     for (method, score) in scores {
-        let promise = method.caveat(grid).map_or("yes".into(), |caveat| format!("no: {caveat}"));
+        let promise = method
+            .caveat(grid)
+            .map_or("yes".into(), |caveat| format!("no: {caveat}"));
         let figures = score.figures().map(|figure| figure.text);
-        table.add_row([method.algorithm.to_string()].into_iter().chain(figures).chain([promise]));
+        table.add_row(
+            [method.algorithm.to_string()]
+                .into_iter()
+                .chain(figures)
+                .chain([promise]),
+        );
     }
     for column in table.column_iter_mut().skip(1).take(Score::HEADINGS.len()) {
         column.set_cell_alignment(CellAlignment::Right);

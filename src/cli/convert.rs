@@ -26,7 +26,10 @@ impl Convert {
         let mut level = Origin::named(&self.input).load()?.level;
         // A name that only came from the file's own is not lost by moving to another file.
         if !output.holds_header()
-            && self.input.file_stem().is_some_and(|stem| *stem == *level.header.name)
+            && self
+                .input
+                .file_stem()
+                .is_some_and(|stem| *stem == *level.header.name)
         {
             level.header.name.clear();
         }

@@ -34,11 +34,25 @@ pub(super) struct Generate {
 
 impl Generate {
     pub(super) fn run(self, out: &mut dyn Write) -> Finished {
-        let Self { kind, size, seed, loops, .. } = self;
-        let output = self.output.map(|path| self.force.level_output(path)).transpose()?;
-        let level = Recipe { kind, size, seed, loops }
-            .make()
-            .map_err(|error| Failure::Refused(error.to_string()))?;
+        let Self {
+            kind,
+            size,
+            seed,
+            loops,
+            ..
+        } = self;
+        let output = self
+            .output
+            .map(|path| self.force.level_output(path))
+            .transpose()?;
+        let level = Recipe {
+            kind,
+            size,
+            seed,
+            loops,
+        }
+        .make()
+        .map_err(|error| Failure::Refused(error.to_string()))?;
         match output {
             Some(output) => output.write(&level)?,
             None => write!(out, "{level}")?,

@@ -123,7 +123,9 @@ fn dispatch(command: Option<Command>, out: &mut dyn Write) -> Finished {
         #[cfg(feature = "game")]
         None => window::Play::default().run(),
         #[cfg(not(feature = "game"))]
-        None => Err(Failure::Refused("this build has no window: see `ghostgrid --help`".into())),
+        None => Err(Failure::Refused(
+            "this build has no window: see `ghostgrid --help`".into(),
+        )),
         #[cfg(feature = "game")]
         Some(Command::Play(play)) => play.run(),
         #[cfg(feature = "game")]

@@ -44,7 +44,11 @@ impl Force {
                 path.display()
             )));
         };
-        Ok(LevelOutput { if_exists: self.check(&path)?, path, format })
+        Ok(LevelOutput {
+            if_exists: self.check(&path)?,
+            path,
+            format,
+        })
     }
 }
 
@@ -58,7 +62,10 @@ impl LevelOutput {
         let refused = |why: &dyn std::fmt::Display| {
             Failure::Refused(format!("cannot write {}: {why}", self.path.display()))
         };
-        let text = self.format.write(level).filter(|text| text.len() as u64 <= MAX_FILE_BYTES);
+        let text = self
+            .format
+            .write(level)
+            .filter(|text| text.len() as u64 <= MAX_FILE_BYTES);
         let text =
             text.ok_or_else(|| refused(&"it would be too large to read back; name it .level"))?;
         files::save(&self.path, text.as_bytes(), self.if_exists)

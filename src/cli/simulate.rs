@@ -49,7 +49,10 @@ impl FromStr for Click {
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         text.split_once(':')
             .and_then(|(tick, tile)| {
-                Some(Self { tick: tick.parse().ok()?, tile: tile.parse().ok()? })
+                Some(Self {
+                    tick: tick.parse().ok()?,
+                    tile: tile.parse().ok()?,
+                })
             })
             .ok_or("a click is written TICK:X,Y, such as 0:3,5")
     }
@@ -107,7 +110,11 @@ impl Simulate {
             ..plain
         };
         let report = self.play(Simulation::new(setup));
-        if self.game.ghosts.is_some_and(|count| report.ghosts.len() < count as usize) {
+        if self
+            .game
+            .ghosts
+            .is_some_and(|count| report.ghosts.len() < count as usize)
+        {
             tell("note: the hero can reach no other tile, so no ghosts were added");
         }
         if self.json {
@@ -138,11 +145,14 @@ impl Simulate {
             }
         }
         let game = simulation.game();
-        let ghosts = simulation.ghosts().into_iter().map(|(ghost, walker)| GhostReport {
-            tile: walker.tile(),
-            personality: ghost.personality,
-            mode: ghost.mode(),
-        });
+        let ghosts = simulation
+            .ghosts()
+            .into_iter()
+            .map(|(ghost, walker)| GhostReport {
+                tile: walker.tile(),
+                personality: ghost.personality,
+                mode: ghost.mode(),
+            });
         Report {
             ticks: game.tick,
             outcome: game.outcome(),
@@ -164,7 +174,11 @@ impl Timing {
         let total: f64 = tick_ms.iter().copied().map(f64::from).sum();
         Self {
             tick_ms_mean: total / tick_ms.len().max(1) as f64,
-            tick_ms_p99: tick_ms.get(tick_ms.len() * 99 / 100).copied().unwrap_or(0.0).into(),
+            tick_ms_p99: tick_ms
+                .get(tick_ms.len() * 99 / 100)
+                .copied()
+                .unwrap_or(0.0)
+                .into(),
         }
     }
 }
@@ -174,22 +188,45 @@ fn describe(out: &mut dyn Write, report: &Report) -> io::Result<()> {
     for Entered(tick, x, y) in report.hero_tiles.iter().flatten() {
         writeln!(out, "Tick {tick}: the hero is on {x},{y}")?;
     }
-    let Report { ticks, outcome, score, lives, dots_left, hero, .. } = report;
+    let Report {
+        ticks,
+        outcome,
+        score,
+        lives,
+        dots_left,
+        hero,
+        ..
+    } = report;
     writeln!(
         out,
         "{outcome:?} after {ticks} ticks. Score {score}, lives {lives}, dots left {dots_left}."
     )?;
     match report.first_caught_tick {
-        Some(tick) => writeln!(out, "The hero is on {hero}, and was first caught on tick {tick}.")?,
+        Some(tick) => writeln!(
+            out,
+            "The hero is on {hero}, and was first caught on tick {tick}."
+        )?,
         None => writeln!(out, "The hero is on {hero}, and was never caught.")?,
     }
-    for GhostReport { tile, personality, mode } in report.ghosts.iter().take(GHOSTS_LISTED) {
+    for GhostReport {
+        tile,
+        personality,
+        mode,
+    } in report.ghosts.iter().take(GHOSTS_LISTED)
+    {
         writeln!(out, "  {personality:<8}  {mode:<10}  {tile}")?;
     }
     if report.ghosts.len() > GHOSTS_LISTED {
-        writeln!(out, "  and {} more ghosts", report.ghosts.len() - GHOSTS_LISTED)?;
+        writeln!(
+            out,
+            "  and {} more ghosts",
+            report.ghosts.len() - GHOSTS_LISTED
+        )?;
     }
-    let Timing { tick_ms_mean, tick_ms_p99 } = report.timing;
+    let Timing {
+        tick_ms_mean,
+        tick_ms_p99,
+    } = report.timing;
     writeln!(
         out,
         "A tick took {tick_ms_mean:.3} ms on average, and {tick_ms_p99:.3} ms at the 99th percentile."

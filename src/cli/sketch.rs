@@ -36,10 +36,25 @@ pub(super) fn distances(
     distances: &HashMap<Tile, Cost>,
 ) -> io::Result<()> {
     let label = |cost: &Cost| format!("{cost:.1}");
-    let width = distances.values().map(|cost| label(cost).len()).max().unwrap_or(1);
+    let width = distances
+        .values()
+        .map(|cost| label(cost).len())
+        .max()
+        .unwrap_or(1);
     draw(out, level, |tile| {
-        let unreached = || if level.at(tile).is_open() { '-' } else { ground(level.at(tile)) };
-        format!("{:>width$} ", distances.get(&tile).map_or_else(|| unreached().into(), label))
+        let unreached = || {
+            if level.at(tile).is_open() {
+                '-'
+            } else {
+                ground(level.at(tile))
+            }
+        };
+        format!(
+            "{:>width$} ",
+            distances
+                .get(&tile)
+                .map_or_else(|| unreached().into(), label)
+        )
     })
 }
 
@@ -52,7 +67,9 @@ fn ground(square: Square) -> char {
 
 fn draw(out: &mut dyn Write, level: &Level, text_at: impl Fn(Tile) -> String) -> io::Result<()> {
     for y in 0..level.size().height() {
-        let row: String = (0..level.size().width()).map(|x| text_at(Tile::new(x, y))).collect();
+        let row: String = (0..level.size().width())
+            .map(|x| text_at(Tile::new(x, y)))
+            .collect();
         writeln!(out, "{}", row.trim_end())?;
     }
     Ok(())

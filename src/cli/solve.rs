@@ -72,7 +72,12 @@ impl Solve {
     pub(super) fn run(self, out: &mut dyn Write) -> Finished {
         let mut problem = self.query.load(self.flood)?;
         let (method, nearest, limit) = (self.method(), self.nearest, self.limit);
-        let query = Query { method, nearest, limit, ..problem.query };
+        let query = Query {
+            method,
+            nearest,
+            limit,
+            ..problem.query
+        };
         problem.query = query;
         if let Some(obstacle) = method.obstacle(&problem.grid) {
             return Err(Failure::Refused(format!("{obstacle}: use astar or auto")));
@@ -118,7 +123,11 @@ impl Solve {
         let is_tuned = self.heuristic.is_some() || self.weight != Weight::ONE;
         let means_astar = self.algorithm == Algorithm::Auto && (needs_steps || is_tuned);
         Method {
-            algorithm: if means_astar { Algorithm::AStar } else { self.algorithm },
+            algorithm: if means_astar {
+                Algorithm::AStar
+            } else {
+                self.algorithm
+            },
             heuristic: self.heuristic,
             weight: self.weight,
             order: self.order.unwrap_or_default(),
@@ -133,7 +142,12 @@ impl Solve {
         answer: &Answer,
         seen: &Seen,
     ) -> io::Result<()> {
-        let Query { start, goal, method, .. } = problem.query;
+        let Query {
+            start,
+            goal,
+            method,
+            ..
+        } = problem.query;
         if !sketch::fits(&problem.level) {
             tell("note: the map is too large to draw; --json lists the path");
         } else if self.flood {
@@ -145,7 +159,11 @@ impl Solve {
             let visited: Vec<_> = seen.visited.iter().map(Tile::to_string).collect();
             writeln!(out, "Visited: {}", visited.join(" "))?;
         }
-        let route = format!("{} steps, cost {}", answer.steps().unwrap_or(0), answer.cost);
+        let route = format!(
+            "{} steps, cost {}",
+            answer.steps().unwrap_or(0),
+            answer.cost
+        );
         match (answer.ending, answer.path.last()) {
             (Ending::Found, _) => writeln!(out, "Route from {start} to {goal}: {route}.")?,
             (Ending::Nearest, Some(end)) => {
@@ -159,7 +177,11 @@ impl Solve {
             }
             _ => writeln!(out, "No route from {start} to {goal}.")?,
         }
-        write!(out, "{} expanded {} tiles", method.algorithm, answer.expanded)?;
+        write!(
+            out,
+            "{} expanded {} tiles",
+            method.algorithm, answer.expanded
+        )?;
         match method.caveat(&problem.grid) {
             Some(caveat) => writeln!(out, ". It may miss the cheapest route: {caveat}."),
             None => writeln!(out, ", and guarantees the cheapest route."),

@@ -32,7 +32,12 @@ impl WindowArgs {
             }),
             None => None,
         };
-        screens::run(Launch { opening, options, screenshot }).map_err(Failure::Refused)?;
+        screens::run(Launch {
+            opening,
+            options,
+            screenshot,
+        })
+        .map_err(Failure::Refused)?;
         Ok(Verdict::Yes)
     }
 }
@@ -53,9 +58,19 @@ pub(super) struct Play {
 
 impl Play {
     pub(super) fn run(self) -> Finished {
-        let playlist = self.level.map(|name| Playlist::named(&name, tell)).transpose()?;
+        let playlist = self
+            .level
+            .map(|name| Playlist::named(&name, tell))
+            .transpose()?;
         let playlist = playlist.or_else(|| self.endless.then(|| Playlist::endless(self.game.seed)));
-        let GameArgs { seed, ghosts, autopilot, invincible, difficulty, brains } = self.game;
+        let GameArgs {
+            seed,
+            ghosts,
+            autopilot,
+            invincible,
+            difficulty,
+            brains,
+        } = self.game;
         let ghosts = ghosts.map(|count| count as usize);
         let options = PlayOptions {
             seed,
@@ -80,8 +95,12 @@ pub(super) struct Lab {
 
 impl Lab {
     pub(super) fn run(self) -> Finished {
-        let playlist = self.level.map(|name| Playlist::named(&name, tell)).transpose()?;
-        self.window.open(Opening::Lab(playlist), PlayOptions::default())
+        let playlist = self
+            .level
+            .map(|name| Playlist::named(&name, tell))
+            .transpose()?;
+        self.window
+            .open(Opening::Lab(playlist), PlayOptions::default())
     }
 }
 
@@ -96,6 +115,7 @@ pub(super) struct Edit {
 impl Edit {
     pub(super) fn run(self) -> Finished {
         let document = Document::open(Origin::named(&self.file))?;
-        self.window.open(Opening::Editor(Box::new(document)), PlayOptions::default())
+        self.window
+            .open(Opening::Editor(Box::new(document)), PlayOptions::default())
     }
 }

@@ -29,7 +29,11 @@ impl Cost {
     /// The cost of one step onto plain floor.
     #[inline]
     pub const fn of(direction: Direction) -> Self {
-        if direction.is_diagonal() { Self::DIAGONAL } else { Self::STRAIGHT }
+        if direction.is_diagonal() {
+            Self::DIAGONAL
+        } else {
+            Self::STRAIGHT
+        }
     }
 
     /// The cost measured in straight steps on plain floor.
@@ -82,7 +86,11 @@ impl Sum for Cost {
 impl fmt::Display for Cost {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let is_whole = self.0.is_multiple_of(Self::STRAIGHT.0);
-        let decimals = if is_whole { 0 } else { f.precision().unwrap_or(3) };
+        let decimals = if is_whole {
+            0
+        } else {
+            f.precision().unwrap_or(3)
+        };
         write!(f, "{:.decimals$}", self.as_f64())
     }
 }

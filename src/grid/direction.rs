@@ -70,8 +70,16 @@ impl Direction {
 
 impl fmt::Display for Direction {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        const NAMES: [&str; 8] =
-            ["up", "right", "down", "left", "up-right", "down-right", "down-left", "up-left"];
+        const NAMES: [&str; 8] = [
+            "up",
+            "right",
+            "down",
+            "left",
+            "up-right",
+            "down-right",
+            "down-left",
+            "up-left",
+        ];
         f.pad(NAMES[*self as usize])
     }
 }

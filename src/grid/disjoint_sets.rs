@@ -7,7 +7,9 @@ pub(crate) struct DisjointSets {
 
 impl DisjointSets {
     pub(crate) fn new(count: usize) -> Self {
-        Self { parents: (0..count as u32).collect() }
+        Self {
+            parents: (0..count as u32).collect(),
+        }
     }
 
     pub(crate) fn root(&mut self, mut member: usize) -> usize {

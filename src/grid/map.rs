@@ -80,7 +80,12 @@ impl Grid {
             }));
         }
         let cells = Arc::new(Cells::new(size, false, weights, doors));
-        Self { size, moves: Moves::Four, wraps: false, cells }
+        Self {
+            size,
+            moves: Moves::Four,
+            wraps: false,
+            cells,
+        }
     }
 
     /// The same tiles with another set of moves.
@@ -108,7 +113,10 @@ impl Grid {
             self.cells.doors.iter().for_each(|&door| weights[door] = 1);
             Arc::new(Cells::new(self.size, self.wraps, weights, BTreeSet::new()))
         });
-        Self { cells: cells.clone(), ..*self }
+        Self {
+            cells: cells.clone(),
+            ..*self
+        }
     }
 
     /// The width and height.
@@ -138,7 +146,10 @@ impl Grid {
     /// A value that snapshots of this grid share, and that any change to it replaces.
     #[inline]
     pub fn revision(&self) -> Revision {
-        Revision { serial: self.cells.serial, moves: self.moves }
+        Revision {
+            serial: self.cells.serial,
+            moves: self.moves,
+        }
     }
 
     /// What is at `tile`. Everything off the map is wall.
@@ -186,13 +197,19 @@ impl Grid {
     /// The legal steps out of `tile`.
     #[inline]
     pub fn exits(&self, tile: Tile) -> Directions {
-        if self.size.contains(tile) { self.exits_at(self.size.index(tile)) } else { Directions(0) }
+        if self.size.contains(tile) {
+            self.exits_at(self.size.index(tile))
+        } else {
+            Directions(0)
+        }
     }
 
     /// Where a step from `tile` lands, if it is legal.
     #[inline]
     pub fn step(&self, tile: Tile, direction: Direction) -> Option<Tile> {
-        self.exits(tile).contains(direction).then(|| self.size.wrap(tile.shifted(direction, 1)))
+        self.exits(tile)
+            .contains(direction)
+            .then(|| self.size.wrap(tile.shifted(direction, 1)))
     }
 
     /// What a step onto `entered` costs.
@@ -219,7 +236,9 @@ impl Grid {
 
     /// Which tiles are connected to which. They are labelled on first use, in one pass.
     pub fn regions(&self) -> &Regions {
-        self.cells.regions.get_or_init(|| Arc::new(Regions::label(self)))
+        self.cells
+            .regions
+            .get_or_init(|| Arc::new(Regions::label(self)))
     }
 
     /// The regions, if they have been labelled already.
@@ -230,7 +249,11 @@ impl Grid {
 
     #[inline]
     fn weight(&self, tile: Tile) -> u8 {
-        if self.size.contains(tile) { self.cells.weights[self.size.index(tile)] } else { 0 }
+        if self.size.contains(tile) {
+            self.cells.weights[self.size.index(tile)]
+        } else {
+            0
+        }
     }
 
     /// The cost of entering each tile, in reading order, with 0 for those that are closed.
@@ -242,7 +265,11 @@ impl Grid {
     /// [`Grid::exits`], by [`Size::index`].
     #[inline]
     pub(crate) fn exits_at(&self, index: usize) -> Directions {
-        let allowed = if self.moves == Moves::Four { 0x0F } else { 0xFF };
+        let allowed = if self.moves == Moves::Four {
+            0x0F
+        } else {
+            0xFF
+        };
         Directions(self.cells.exits[index] & allowed)
     }
 
@@ -262,13 +289,20 @@ impl Grid {
     #[inline]
     pub(crate) fn runs(&self) -> &Runs {
         debug_assert!(!self.wraps, "a line round a wrapping map may never end");
-        self.cells.runs.get_or_init(|| Runs::measure(self.size, &self.cells.exits))
+        self.cells
+            .runs
+            .get_or_init(|| Runs::measure(self.size, &self.cells.exits))
     }
 
     /// No step costs more than this.
     #[inline]
     pub(crate) fn dearest_step(&self) -> Cost {
-        Cost::DIAGONAL * if self.has_terrain() { u8::MAX.into() } else { 1 }
+        Cost::DIAGONAL
+            * if self.has_terrain() {
+                u8::MAX.into()
+            } else {
+                1
+            }
     }
 
     /// [`Grid::index_after`], for a caller that has the tile too. An illegal step gives nonsense.
@@ -284,7 +318,11 @@ impl Grid {
     /// The index of the tile that a legal step from `index` lands on.
     #[inline]
     pub(crate) fn index_after(&self, index: usize, direction: Direction) -> usize {
-        let tile = if self.wraps { self.size.tile(index) } else { Tile::default() };
+        let tile = if self.wraps {
+            self.size.tile(index)
+        } else {
+            Tile::default()
+        };
         self.index_beside(index, tile, direction)
     }
 }
@@ -313,7 +351,10 @@ impl Cells {
             let mut open = vec![0; width + 2];
             if wraps || (0..size.height()).contains(&y) {
                 let row = &self.weights[y.rem_euclid(size.height()) as usize * width..][..width];
-                open[1..].iter_mut().zip(row).for_each(|(open, &w)| *open = u8::from(w != 0));
+                open[1..]
+                    .iter_mut()
+                    .zip(row)
+                    .for_each(|(open, &w)| *open = u8::from(w != 0));
             }
             if wraps {
                 (open[0], open[width + 1]) = (open[width], open[1]);

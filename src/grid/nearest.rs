@@ -14,7 +14,12 @@ impl Grid {
             }
             let ring = (-radius..=radius)
                 .flat_map(|along| {
-                    [(along, -radius), (along, radius), (-radius, along), (radius, along)]
+                    [
+                        (along, -radius),
+                        (along, radius),
+                        (-radius, along),
+                        (radius, along),
+                    ]
                 })
                 .map(|(dx, dy)| Tile::new(tile.x + dx, tile.y + dy))
                 .filter(|&other| self.is_open(other));

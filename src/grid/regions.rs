@@ -41,7 +41,12 @@ impl Regions {
             for length in row.split(|&weight| weight == 0).map(<[u8]>::len) {
                 if length > 0 {
                     let (y, first, last) = (y as u16, first as u16, (first + length - 1) as u16);
-                    runs.push(Run { y, first, last, region: Region(0) });
+                    runs.push(Run {
+                        y,
+                        first,
+                        last,
+                        region: Region(0),
+                    });
                 }
                 first += length + 1;
             }
@@ -70,7 +75,12 @@ impl Regions {
             by_region[*place as usize] = index as u32;
             *place += 1;
         }
-        Self { runs, row_starts, by_region, region_starts }
+        Self {
+            runs,
+            row_starts,
+            by_region,
+            region_starts,
+        }
     }
 
     /// The region that holds `tile`, or none for a wall.

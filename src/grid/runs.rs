@@ -29,7 +29,11 @@ impl Run {
         } else {
             Self::AT_CORNER | 1
         };
-        Self(if Directions(exits).contains(direction) { run } else { 0 })
+        Self(if Directions(exits).contains(direction) {
+            run
+        } else {
+            0
+        })
     }
 }
 
@@ -55,7 +59,10 @@ pub(crate) struct Runs {
 impl Runs {
     /// Each run follows from the next tile's, so two passes in opposite orders find them all.
     pub(super) fn measure(size: Size, exits: &[u8]) -> Self {
-        let mut table = Self { runs: vec![[Run::default(); 4]; size.area()], size };
+        let mut table = Self {
+            runs: vec![[Run::default(); 4]; size.area()],
+            size,
+        };
         for index in 0..size.area() {
             table.update(exits, index, Direction::Up);
             table.update(exits, index, Direction::Left);
@@ -72,8 +79,9 @@ impl Runs {
         for &direction in &Direction::ALL[..4] {
             for aside in -1..=1 {
                 for behind in -1.. {
-                    let tile =
-                        edited.shifted(direction.clockwise(), aside).shifted(direction, -behind);
+                    let tile = edited
+                        .shifted(direction.clockwise(), aside)
+                        .shifted(direction, -behind);
                     let has_changed = self.size.contains(tile)
                         && self.update(exits, self.size.index(tile), direction);
                     if !has_changed && behind > 1 {
@@ -88,9 +96,15 @@ impl Runs {
     #[inline(always)]
     fn update(&mut self, exits: &[u8], index: usize, direction: Direction) -> bool {
         // Past the edge there is no exit, so any tile will do for the next one.
-        let next = index.wrapping_add_signed(self.size.stride(direction)).min(exits.len() - 1);
-        let run =
-            Run::before(exits[index], exits[next], self.runs[next][direction as usize], direction);
+        let next = index
+            .wrapping_add_signed(self.size.stride(direction))
+            .min(exits.len() - 1);
+        let run = Run::before(
+            exits[index],
+            exits[next],
+            self.runs[next][direction as usize],
+            direction,
+        );
         std::mem::replace(&mut self.runs[index][direction as usize], run) != run
     }
 

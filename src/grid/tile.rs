@@ -26,7 +26,10 @@ impl Tile {
     /// The tile `steps` steps away, paying no heed to walls or edges.
     #[inline]
     pub const fn shifted(self, direction: Direction, steps: i32) -> Self {
-        Self::new(self.x + direction.dx() * steps, self.y + direction.dy() * steps)
+        Self::new(
+            self.x + direction.dx() * steps,
+            self.y + direction.dy() * steps,
+        )
     }
 
     /// The tiles of the rectangle with this corner and that one, in reading order.
@@ -74,7 +77,10 @@ pub struct Size {
 
 /// A width or height that is zero or past the limit.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{width} × {height} tiles is outside the limits of 1 × 1 to {0} × {0}", Size::MAX_SIDE)]
+#[error(
+    "{width} × {height} tiles is outside the limits of 1 × 1 to {0} × {0}",
+    Size::MAX_SIDE
+)]
 pub struct SizeError {
     width: usize,
     height: usize,
@@ -88,7 +94,10 @@ impl Size {
     pub fn new(width: usize, height: usize) -> Result<Self, SizeError> {
         let allowed = 1..=Self::MAX_SIDE;
         if allowed.contains(&width) && allowed.contains(&height) {
-            Ok(Self { width: width as i32, height: height as i32 })
+            Ok(Self {
+                width: width as i32,
+                height: height as i32,
+            })
         } else {
             Err(SizeError { width, height })
         }
@@ -144,7 +153,10 @@ impl Size {
 
     /// The tile of the map that is closest to `tile`.
     pub fn clamp(self, tile: Tile) -> Tile {
-        Tile::new(tile.x.clamp(0, self.width - 1), tile.y.clamp(0, self.height - 1))
+        Tile::new(
+            tile.x.clamp(0, self.width - 1),
+            tile.y.clamp(0, self.height - 1),
+        )
     }
 
     /// Where `tile` lands if opposite edges touch.
@@ -153,7 +165,10 @@ impl Size {
         if self.contains(tile) {
             return tile;
         }
-        Tile::new(tile.x.rem_euclid(self.width), tile.y.rem_euclid(self.height))
+        Tile::new(
+            tile.x.rem_euclid(self.width),
+            tile.y.rem_euclid(self.height),
+        )
     }
 }
 

@@ -33,6 +33,8 @@ pub const BUILT_IN: &[BuiltIn] = built_in![
 impl BuiltIn {
     /// The built-in level with this file stem.
     pub fn named(stem: &str) -> Option<&'static Self> {
-        BUILT_IN.iter().find(|level| level.stem.eq_ignore_ascii_case(stem))
+        BUILT_IN
+            .iter()
+            .find(|level| level.stem.eq_ignore_ascii_case(stem))
     }
 }

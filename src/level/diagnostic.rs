@@ -22,7 +22,10 @@ pub fn printable(text: &str) -> String {
 /// A few words from a file, in quotes, cut short if they run on.
 pub(super) fn quoted(text: &str) -> String {
     let shown: String = text.chars().take(EXCERPT_REACH).collect();
-    format!("`{shown}{}`", if shown.len() < text.len() { "…" } else { "" })
+    format!(
+        "`{shown}{}`",
+        if shown.len() < text.len() { "…" } else { "" }
+    )
 }
 
 /// How much a diagnostic matters.
@@ -65,7 +68,9 @@ impl<'a> Line<'a> {
     /// The lines of `text`. The `\r` of a Windows line ending stays, as trailing white space.
     pub(super) fn all(text: &'a str) -> impl Iterator<Item = Self> + Clone {
         let ending = if text.contains('\n') { '\n' } else { '\r' };
-        text.split_terminator(ending).zip(1..).map(|(text, number)| Self { number, text })
+        text.split_terminator(ending)
+            .zip(1..)
+            .map(|(text, number)| Self { number, text })
     }
 
     pub(super) fn is_blank(self) -> bool {
@@ -112,30 +117,54 @@ pub struct Diagnostic {
 impl Diagnostic {
     pub(super) fn error(problem: impl ToString, remedy: impl ToString) -> Self {
         let (problem, remedy) = (problem.to_string(), remedy.to_string());
-        Self { severity: Severity::Error, problem, remedy, place: None, tile: None }
+        Self {
+            severity: Severity::Error,
+            problem,
+            remedy,
+            place: None,
+            tile: None,
+        }
     }
 
     pub(super) fn fault(problem: impl ToString, remedy: impl ToString) -> Self {
-        Self { severity: Severity::Fault, ..Self::error(problem, remedy) }
+        Self {
+            severity: Severity::Fault,
+            ..Self::error(problem, remedy)
+        }
     }
 
     pub(super) fn note(problem: impl ToString, remedy: impl ToString) -> Self {
-        Self { severity: Severity::Note, ..Self::error(problem, remedy) }
+        Self {
+            severity: Severity::Note,
+            ..Self::error(problem, remedy)
+        }
     }
 
     pub(super) fn on(self, tile: Tile) -> Self {
-        Self { tile: Some(tile), ..self }
+        Self {
+            tile: Some(tile),
+            ..self
+        }
     }
 
     pub(super) fn at(self, place: Place) -> Self {
-        Self { place: Some(place), ..self }
+        Self {
+            place: Some(place),
+            ..self
+        }
     }
 
     /// The whole message, beginning `FILE:LINE:COLUMN`, safe to print on a terminal.
     pub fn report(&self, file: &str) -> String {
         let (file, problem) = (printable(file), printable(&self.problem));
         let (severity, remedy) = (self.severity, printable(&self.remedy));
-        let Some(Place { line, column, excerpt, indent }) = &self.place else {
+        let Some(Place {
+            line,
+            column,
+            excerpt,
+            indent,
+        }) = &self.place
+        else {
             return format!("{file}: {severity}: {problem}\n  help: {remedy}");
         };
         let margin = " ".repeat(line.to_string().len());
@@ -164,18 +193,31 @@ impl LevelError {
 
     /// The first thing that is wrong, on one line.
     pub fn summary(&self) -> String {
-        let report = self.diagnostics.first().map(|first| first.report(&self.file));
-        report.as_deref().and_then(|report| report.lines().next()).unwrap_or_default().into()
+        let report = self
+            .diagnostics
+            .first()
+            .map(|first| first.report(&self.file));
+        report
+            .as_deref()
+            .and_then(|report| report.lines().next())
+            .unwrap_or_default()
+            .into()
     }
 
     pub(super) fn in_file(self, file: impl ToString) -> Self {
-        Self { file: file.to_string(), ..self }
+        Self {
+            file: file.to_string(),
+            ..self
+        }
     }
 }
 
 impl From<Vec<Diagnostic>> for LevelError {
     fn from(diagnostics: Vec<Diagnostic>) -> Self {
-        Self { file: "level".into(), diagnostics }
+        Self {
+            file: "level".into(),
+            diagnostics,
+        }
     }
 }
 
@@ -187,7 +229,11 @@ impl From<Diagnostic> for LevelError {
 
 impl fmt::Display for LevelError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let reports: Vec<_> = self.diagnostics.iter().map(|each| each.report(&self.file)).collect();
+        let reports: Vec<_> = self
+            .diagnostics
+            .iter()
+            .map(|each| each.report(&self.file))
+            .collect();
         f.write_str(&reports.join("\n"))
     }
 }

@@ -14,7 +14,10 @@ pub(super) struct Draft {
 /// A size read from a file, checked before anything of that size is allocated.
 pub(super) fn checked_size(width: usize, height: usize) -> Result<Size, Diagnostic> {
     if width == 0 || height == 0 {
-        return Err(Diagnostic::error("the file has no map", "draw one, such as #P..X#"));
+        return Err(Diagnostic::error(
+            "the file has no map",
+            "draw one, such as #P..X#",
+        ));
     }
     Size::new(width, height)
         .map_err(|error| Diagnostic::error(error, "split the map into smaller levels"))
@@ -24,7 +27,13 @@ impl Draft {
     /// A level that is all floor so far.
     pub(super) fn new(size: Size) -> Self {
         let level = Level::filled(size, Square::Floor);
-        Self { level, errors: Vec::new(), hero: None, goal: None, ghosts: 0 }
+        Self {
+            level,
+            errors: Vec::new(),
+            hero: None,
+            goal: None,
+            ghosts: 0,
+        }
     }
 
     /// Whether so much is wrong that reading on would only bury the first errors.
@@ -45,7 +54,11 @@ impl Draft {
             && !self.is_hopeless()
             && let Some(error) = self.count(tile, square)
         {
-            self.errors.push(Diagnostic { place: place(), tile: Some(tile), ..error });
+            self.errors.push(Diagnostic {
+                place: place(),
+                tile: Some(tile),
+                ..error
+            });
         }
     }
 
@@ -74,8 +87,15 @@ impl Draft {
         if self.errors.is_empty() && !self.level.has_open_tile() {
             let remedy = "make at least one tile floor, for the hero to stand on";
             let error = Diagnostic::error("the map has no open tile", remedy);
-            self.errors.push(Diagnostic { place: first_place, ..error });
+            self.errors.push(Diagnostic {
+                place: first_place,
+                ..error
+            });
         }
-        if self.errors.is_empty() { Ok(self.level) } else { Err(self.errors.into()) }
+        if self.errors.is_empty() {
+            Ok(self.level)
+        } else {
+            Err(self.errors.into())
+        }
     }
 }

@@ -116,11 +116,17 @@ impl Editor {
             let Some(tile) = tiles.last().filter(|&tile| self.level.at(tile) != square) else {
                 return;
             };
-            self.level.find(square).into_iter().for_each(|old| self.put(old, Square::Floor));
+            self.level
+                .find(square)
+                .into_iter()
+                .for_each(|old| self.put(old, Square::Floor));
             return self.put(tile, square);
         }
-        let mut ghosts =
-            if square.is_ghost() { self.level.tiles_where(Square::is_ghost).count() } else { 0 };
+        let mut ghosts = if square.is_ghost() {
+            self.level.tiles_where(Square::is_ghost).count()
+        } else {
+            0
+        };
         for tile in tiles {
             let adds_ghost = square.is_ghost() && !self.level.at(tile).is_ghost();
             ghosts += usize::from(adds_ghost);
@@ -195,7 +201,10 @@ impl Editor {
     }
 
     fn put(&mut self, tile: Tile, square: Square) {
-        let old = Swap { index: self.level.size().index(tile) as u32, square: self.level.at(tile) };
+        let old = Swap {
+            index: self.level.size().index(tile) as u32,
+            square: self.level.at(tile),
+        };
         if old.square == square {
             return;
         }
@@ -209,13 +218,19 @@ impl Editor {
     }
 
     fn open_stroke(&mut self) -> Option<&mut Other> {
-        self.done.back_mut().filter(|_| self.is_stroke_open).map(|edit| &mut edit.other)
+        self.done
+            .back_mut()
+            .filter(|_| self.is_stroke_open)
+            .map(|edit| &mut edit.other)
     }
 
     fn begin(&mut self, other: Other) {
         self.end_stroke();
         self.undone.clear();
-        self.done.push_back(Edit { other, version: self.version });
+        self.done.push_back(Edit {
+            other,
+            version: self.version,
+        });
         self.is_stroke_open = true;
     }
 

@@ -11,10 +11,16 @@ pub fn level_files(folder: &Path) -> Result<Vec<PathBuf>, LevelError> {
         LevelError::from(Diagnostic::error(problem, remedy)).in_file(folder.display())
     };
     let entries = folder.read_dir().map_err(|error| {
-        fail(format!("cannot list the folder: {error}"), "check its permissions".into())
+        fail(
+            format!("cannot list the folder: {error}"),
+            "check its permissions".into(),
+        )
     })?;
-    let mut files: Vec<PathBuf> =
-        entries.flatten().map(|entry| entry.path()).filter(|path| is_level_file(path)).collect();
+    let mut files: Vec<PathBuf> = entries
+        .flatten()
+        .map(|entry| entry.path())
+        .filter(|path| is_level_file(path))
+        .collect();
     if files.is_empty() {
         return Err(fail(
             "the folder has no level files".into(),
@@ -29,16 +35,29 @@ pub fn level_files(folder: &Path) -> Result<Vec<PathBuf>, LevelError> {
 }
 
 fn is_level_file(path: &Path) -> bool {
-    let is_hidden = path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
+    let is_hidden = path
+        .file_name()
+        .is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
     Format::of(path).is_some() && !is_hidden && path.is_file()
 }
 
 /// The name in lower case, with each number padded so that numbers sort by value.
 fn sorting_name(path: &Path) -> Vec<u8> {
-    let name = path.file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
-    let runs = name.as_bytes().chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
-    let padding =
-        |run: &[u8]| if run[0].is_ascii_digit() { 20_usize.saturating_sub(run.len()) } else { 0 };
+    let name = path
+        .file_stem()
+        .unwrap_or_default()
+        .to_string_lossy()
+        .to_lowercase();
+    let runs = name
+        .as_bytes()
+        .chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
+    let padding = |run: &[u8]| {
+        if run[0].is_ascii_digit() {
+            20_usize.saturating_sub(run.len())
+        } else {
+            0
+        }
+    };
     runs.flat_map(|run| std::iter::repeat_n(b'0', padding(run)).chain(run.iter().copied()))
         .collect()
 }

@@ -55,20 +55,29 @@ enum Key {
 }
 
 impl Key {
-    const ALL: [Self; 5] = [Self::Name, Self::Hint, Self::Moves, Self::Wrap, Self::Brains];
+    const ALL: [Self; 5] = [
+        Self::Name,
+        Self::Hint,
+        Self::Moves,
+        Self::Wrap,
+        Self::Brains,
+    ];
 
     fn word(self) -> &'static str {
         ["name", "hint", "moves", "wrap", "brains"][self as usize]
     }
 
     fn named(word: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|key| key.word().eq_ignore_ascii_case(word.trim()))
+        Self::ALL
+            .into_iter()
+            .find(|key| key.word().eq_ignore_ascii_case(word.trim()))
     }
 }
 
 /// Whether a line found among the map's rows was meant for the header.
 pub(super) fn looks_like_setting(line: &str) -> bool {
-    line.split_once(['=', ':']).is_some_and(|(key, _)| Key::named(key).is_some())
+    line.split_once(['=', ':'])
+        .is_some_and(|(key, _)| Key::named(key).is_some())
 }
 
 impl Header {
@@ -81,13 +90,18 @@ impl Header {
         let mut placed_comments = 0;
         for line in lines.filter(|line| !line.is_blank()) {
             if line.text.trim_start().starts_with('#') {
-                header.comments.push(Comment { text: line.text.trim().into(), above: None });
+                header.comments.push(Comment {
+                    text: line.text.trim().into(),
+                    above: None,
+                });
                 continue;
             }
             match header.apply(line, &seen) {
                 Ok(key) => {
                     seen.push(key);
-                    header.comments[placed_comments..].iter_mut().for_each(|c| c.above = Some(key));
+                    header.comments[placed_comments..]
+                        .iter_mut()
+                        .for_each(|c| c.above = Some(key));
                     placed_comments = header.comments.len();
                 }
                 Err(error) if errors.len() < LevelError::MOST => errors.push(error),
@@ -95,7 +109,9 @@ impl Header {
             }
         }
         // Into the order in which they are written, so that a saved level equals its source.
-        header.comments.sort_by_key(|comment| (comment.above.is_none(), comment.above));
+        header
+            .comments
+            .sort_by_key(|comment| (comment.above.is_none(), comment.above));
         header
     }
 
@@ -110,15 +126,27 @@ impl Header {
         };
         let Some(key) = Key::named(word) else {
             let problem = format!("unknown header key {}", quoted(word.trim()));
-            return Err(fault(problem, "the keys are name, hint, moves, wrap and brains", text));
+            return Err(fault(
+                problem,
+                "the keys are name, hint, moves, wrap and brains",
+                text,
+            ));
         };
         if seen.contains(&key) {
-            return Err(fault(format!("`{}` is set twice", key.word()), "keep one of them", text));
+            return Err(fault(
+                format!("`{}` is set twice", key.word()),
+                "keep one of them",
+                text,
+            ));
         }
         let value = unquoted(value.trim());
         let invalid = |choices: &str| {
             let problem = format!("`{}` cannot be {}", key.word(), quoted(value));
-            Err(fault(problem, &format!("write {choices}, and nothing else on the line"), value))
+            Err(fault(
+                problem,
+                &format!("write {choices}, and nothing else on the line"),
+                value,
+            ))
         };
         match (key, value.trim().to_lowercase().as_str()) {
             (Key::Name, _) => self.name = value.into(),
@@ -158,7 +186,11 @@ fn unquoted(value: &str) -> &str {
 /// Free text as a header value: it cannot break out of its line, and reads back as it was.
 fn one_line(text: &str) -> String {
     let text = text.replace(['\n', '\r'], " ");
-    if unquoted(text.trim()) == text { text } else { format!("\"{text}\"") }
+    if unquoted(text.trim()) == text {
+        text
+    } else {
+        format!("\"{text}\"")
+    }
 }
 
 /// The lines above `---`. A key at its default is left out, unless a comment is about it.
@@ -173,7 +205,11 @@ impl fmt::Display for Header {
             if let Some(key) = key
                 && (has_comment || self.value(key) != Self::default().value(key))
             {
-                writeln!(f, "{}", format!("{} = {}", key.word(), self.value(key)).trim_end())?;
+                writeln!(
+                    f,
+                    "{}",
+                    format!("{} = {}", key.word(), self.value(key)).trim_end()
+                )?;
             }
         }
         Ok(())

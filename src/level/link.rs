@@ -34,10 +34,15 @@ impl Level {
     /// The level in a fragment, under the same limits as a file. There is none in any other
     /// fragment.
     pub fn from_link(fragment: &str) -> Option<Result<Self, LevelError>> {
-        let (packed, mut text) =
-            (BASE64_URL_SAFE_NO_PAD.decode(fragment.strip_prefix(PREFIX)?), Vec::new());
+        let (packed, mut text) = (
+            BASE64_URL_SAFE_NO_PAD.decode(fragment.strip_prefix(PREFIX)?),
+            Vec::new(),
+        );
         let is_whole = packed.is_ok_and(|packed| {
-            ZlibDecoder::new(&packed[..]).take(MAX_FILE_BYTES + 1).read_to_end(&mut text).is_ok()
+            ZlibDecoder::new(&packed[..])
+                .take(MAX_FILE_BYTES + 1)
+                .read_to_end(&mut text)
+                .is_ok()
         });
         let damaged = || {
             LevelError::from(Diagnostic::error(

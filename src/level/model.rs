@@ -39,7 +39,11 @@ impl Level {
 
     /// A level of one kind of square, with the default header.
     pub fn filled(size: Size, square: Square) -> Self {
-        Self { header: Header::default(), size, squares: vec![square; size.area()] }
+        Self {
+            header: Header::default(),
+            size,
+            squares: vec![square; size.area()],
+        }
     }
 
     /// The width and height.
@@ -51,7 +55,11 @@ impl Level {
     /// What is at `tile`. Everything off the map is wall.
     #[inline]
     pub fn at(&self, tile: Tile) -> Square {
-        if self.size.contains(tile) { self.squares[self.size.index(tile)] } else { Square::Wall }
+        if self.size.contains(tile) {
+            self.squares[self.size.index(tile)]
+        } else {
+            Square::Wall
+        }
     }
 
     /// Changes one square. A tile off the map is left alone.
@@ -64,8 +72,15 @@ impl Level {
 
     /// The same level at another size, cut off or filled out with floor at the right and bottom.
     pub fn resized(&self, size: Size) -> Self {
-        let mut resized = Self { header: self.header.clone(), ..Self::filled(size, Square::Floor) };
-        for (new, old) in resized.squares.chunks_mut(size.width() as usize).zip(self.rows()) {
+        let mut resized = Self {
+            header: self.header.clone(),
+            ..Self::filled(size, Square::Floor)
+        };
+        for (new, old) in resized
+            .squares
+            .chunks_mut(size.width() as usize)
+            .zip(self.rows())
+        {
             let shared = new.len().min(old.len());
             new[..shared].copy_from_slice(&old[..shared]);
         }
@@ -80,7 +95,9 @@ impl Level {
     /// The tiles whose square `wanted` accepts, in reading order.
     pub fn tiles_where(&self, wanted: impl Fn(Square) -> bool) -> impl Iterator<Item = Tile> {
         let squares = self.squares.iter().enumerate();
-        squares.filter(move |&(_, &square)| wanted(square)).map(|(index, _)| self.size.tile(index))
+        squares
+            .filter(move |&(_, &square)| wanted(square))
+            .map(|(index, _)| self.size.tile(index))
     }
 
     /// Whether there is anywhere to stand, without which a level cannot be read back.
@@ -95,7 +112,8 @@ impl Level {
 
     /// Where the hero starts: on `P`, or else on a sensible open tile.
     pub fn start(&self) -> Tile {
-        self.find(Square::Hero).unwrap_or_else(|| start::choose(self))
+        self.find(Square::Hero)
+            .unwrap_or_else(|| start::choose(self))
     }
 
     /// The tile marked `X`.
@@ -122,9 +140,16 @@ impl Level {
     /// A number that changes with anything that affects play, but not with the name or the hint.
     /// Saved scores are filed under it, so it must stay the same in every version: it is FNV-1a.
     pub fn fingerprint(&self) -> u64 {
-        let Header { moves, wrap, brains, .. } = self.header;
+        let Header {
+            moves,
+            wrap,
+            brains,
+            ..
+        } = self.header;
         let rules = format!("{} {moves} {wrap} {brains}\n", self.size.width());
-        let bytes = rules.bytes().chain(self.squares.iter().map(|square| square.symbol() as u8));
+        let bytes = rules
+            .bytes()
+            .chain(self.squares.iter().map(|square| square.symbol() as u8));
         bytes.fold(0xcbf2_9ce4_8422_2325, |hash, byte| {
             (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
         })

@@ -72,7 +72,11 @@ impl Scenario {
                 "name the map that these queries were made for",
             ));
         }
-        Ok(Self { start, goal, length: (*length != 0.0 || start == goal).then_some(*length) })
+        Ok(Self {
+            start,
+            goal,
+            length: (*length != 0.0 || start == goal).then_some(*length),
+        })
     }
 
     /// Whether `cost` is the published length, as far as the digits that were published can tell.

@@ -9,7 +9,10 @@ use crate::grid::{Direction, Size, Tile};
 pub fn line(from: Tile, to: Tile) -> impl Iterator<Item = Tile> {
     let (dx, dy) = (i64::from(to.x - from.x), i64::from(to.y - from.y));
     std::iter::successors(Some(from), move |&tile| {
-        let (x, y) = (i64::from(tile.x - from.x).abs(), i64::from(tile.y - from.y).abs());
+        let (x, y) = (
+            i64::from(tile.x - from.x).abs(),
+            i64::from(tile.y - from.y).abs(),
+        );
         // Whichever edge of this tile the true line leaves by first.
         let goes_across = (1 + 2 * x) * dy.abs() < (1 + 2 * y) * dx.abs();
         let next = if goes_across {
@@ -58,7 +61,9 @@ pub fn reachable_floor(level: &Level) -> Vec<Tile> {
         .at(level.start())
         .into_iter()
         .flat_map(|region| grid.regions().tiles(region));
-    reachable.filter(|&tile| level.at(tile) == Square::Floor).collect()
+    reachable
+        .filter(|&tile| level.at(tile) == Square::Floor)
+        .collect()
 }
 
 /// Which ways a stroke is reflected.
@@ -81,11 +86,19 @@ impl Mirror {
         let (x, y) = (size.width() - 1 - tile.x, size.height() - 1 - tile.y);
         let images = [
             (self == Self::Both, Tile::new(x, y)),
-            (matches!(self, Self::LeftRight | Self::Both), Tile::new(x, tile.y)),
-            (matches!(self, Self::TopBottom | Self::Both), Tile::new(tile.x, y)),
+            (
+                matches!(self, Self::LeftRight | Self::Both),
+                Tile::new(x, tile.y),
+            ),
+            (
+                matches!(self, Self::TopBottom | Self::Both),
+                Tile::new(tile.x, y),
+            ),
             (true, tile),
         ];
-        images.into_iter().filter_map(|(applies, image)| applies.then_some(image))
+        images
+            .into_iter()
+            .filter_map(|(applies, image)| applies.then_some(image))
     }
 }
 

@@ -79,9 +79,17 @@ impl LevelFile {
             let (format, text) = (Format::of(path).unwrap_or(Format::Level), decode(bytes)?);
             let mut level = format.read(path, &text)?;
             if level.header.name.is_empty() {
-                level.header.name = path.file_stem().unwrap_or_default().to_string_lossy().into();
+                level.header.name = path
+                    .file_stem()
+                    .unwrap_or_default()
+                    .to_string_lossy()
+                    .into();
             }
-            Ok(Self { level, format, text })
+            Ok(Self {
+                level,
+                format,
+                text,
+            })
         };
         read().map_err(|error: LevelError| error.in_file(path.display()))
     }
@@ -96,8 +104,10 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<String, Diagnostic> {
     let place = Line::all(&text).find_map(|line| {
         Some(line.place_of(&line.text[line.text.find(char::REPLACEMENT_CHARACTER)?..]))
     });
-    let error =
-        Diagnostic::error("this is not UTF-8 text", "save the file with the UTF-8 encoding");
+    let error = Diagnostic::error(
+        "this is not UTF-8 text",
+        "save the file with the UTF-8 encoding",
+    );
     Err(Diagnostic { place, ..error })
 }
 
@@ -121,10 +131,16 @@ fn unreadable(path: &Path, error: &io::Error) -> Diagnostic {
             Diagnostic::error("no such file or built-in level", remedy)
         }
         io::ErrorKind::FileTooLarge => Diagnostic::error(
-            format!("the file is larger than the limit of {} MiB", MAX_FILE_BYTES >> 20),
+            format!(
+                "the file is larger than the limit of {} MiB",
+                MAX_FILE_BYTES >> 20
+            ),
             "split it into smaller levels",
         ),
         _ if path.is_dir() => Diagnostic::error("this is a folder", "name a level file in it"),
-        _ => Diagnostic::error(format!("cannot read the file: {error}"), "check its permissions"),
+        _ => Diagnostic::error(
+            format!("cannot read the file: {error}"),
+            "check its permissions",
+        ),
     }
 }

@@ -15,8 +15,11 @@ pub(super) fn carve(canvas: &mut Canvas) {
         columns: (1..=(size.width() - 3) / 2).step_by(2).collect(),
         rows: Lattice::spread(size.height()),
     };
-    let (inner, house_row, last_row) =
-        (half.columns.len() - 1, (half.rows.len() - 1) / 2, half.rows.len() - 1);
+    let (inner, house_row, last_row) = (
+        half.columns.len() - 1,
+        (half.rows.len() - 1) / 2,
+        half.rows.len() - 1,
+    );
     let house = half.cell(inner, house_row);
     canvas.is_mirrored = true;
 
@@ -44,8 +47,12 @@ pub(super) fn carve(canvas: &mut Canvas) {
     cross(canvas, half.tile(house), middle);
     canvas.put(home.shifted(Direction::Up, 1), Square::Door);
     canvas.is_mirrored = false;
-    let offsets =
-        [(Direction::Up, 2), (Direction::Up, 0), (Direction::Left, 1), (Direction::Right, 1)];
+    let offsets = [
+        (Direction::Up, 2),
+        (Direction::Up, 0),
+        (Direction::Left, 1),
+        (Direction::Right, 1),
+    ];
     for (personality, (direction, steps)) in Personality::ALL.into_iter().zip(offsets) {
         canvas.put(home.shifted(direction, steps), Square::Ghost(personality));
     }
@@ -69,13 +76,20 @@ fn dig_passages(canvas: &mut Canvas, half: &Lattice, column: usize, row: usize) 
     }
     let house = half.cell(column, row) as u32;
     let pairs = half.pairs().filter(|pair| !pair.contains(&house)).collect();
-    kruskal::connect(canvas, &mut parts, pairs, |canvas, from, to| half.join(canvas, from, to));
+    kruskal::connect(canvas, &mut parts, pairs, |canvas, from, to| {
+        half.join(canvas, from, to)
+    });
 }
 
 fn open_dead_end(canvas: &mut Canvas, half: &Lattice, cell: Cell, house: Cell) {
     let tile = half.tile(cell);
     let is_open = |direction: Direction| canvas.is_open(tile.shifted(direction, 1));
-    if Direction::ALL[..4].iter().filter(|&&direction| is_open(direction)).count() > 1 {
+    if Direction::ALL[..4]
+        .iter()
+        .filter(|&&direction| is_open(direction))
+        .count()
+        > 1
+    {
         return;
     }
     let is_walled_off = |&other: &Cell| {

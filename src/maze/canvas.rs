@@ -18,7 +18,12 @@ pub(super) struct Canvas<'a> {
 
 impl<'a> Canvas<'a> {
     pub(super) fn new(level: Level, seed: u64, watch: &'a mut dyn FnMut(Stroke)) -> Self {
-        Self { level, rng: Xoshiro256PlusPlus::seed_from_u64(seed), is_mirrored: false, watch }
+        Self {
+            level,
+            rng: Xoshiro256PlusPlus::seed_from_u64(seed),
+            is_mirrored: false,
+            watch,
+        }
     }
 
     pub(super) fn is_open(&self, tile: Tile) -> bool {
@@ -37,7 +42,8 @@ impl<'a> Canvas<'a> {
 
     /// Fills the rectangle that has these two corners.
     pub(super) fn fill(&mut self, from: Tile, to: Tile, square: Square) {
-        from.rectangle_to(to).for_each(|tile| self.put(tile, square));
+        from.rectangle_to(to)
+            .for_each(|tile| self.put(tile, square));
     }
 
     /// A number from 0 to just below `count`, drawn alike on 32-bit and 64-bit machines.

@@ -11,7 +11,10 @@ const SMOOTHINGS: usize = 4;
 
 pub(super) fn carve(canvas: &mut Canvas) {
     let size = canvas.level.size();
-    let (first, last) = (Tile::new(1, 1), Tile::new(size.width() - 2, size.height() - 2));
+    let (first, last) = (
+        Tile::new(1, 1),
+        Tile::new(size.width() - 2, size.height() - 2),
+    );
     let mut is_open = vec![0_u8; size.area()];
     let set = |canvas: &mut Canvas, table: &mut [u8], tile: Tile, opens: bool| {
         if std::mem::replace(&mut table[size.index(tile)], opens.into()) != u8::from(opens) {
@@ -25,8 +28,17 @@ pub(super) fn carve(canvas: &mut Canvas) {
     for _ in 0..SMOOTHINGS {
         let before = is_open.clone();
         for tile in first.rectangle_to(last) {
-            let row = |y| before[size.index(Tile::new(tile.x - 1, y))..][..3].iter().sum::<u8>();
-            set(canvas, &mut is_open, tile, row(tile.y - 1) + row(tile.y) + row(tile.y + 1) >= 5);
+            let row = |y| {
+                before[size.index(Tile::new(tile.x - 1, y))..][..3]
+                    .iter()
+                    .sum::<u8>()
+            };
+            set(
+                canvas,
+                &mut is_open,
+                tile,
+                row(tile.y - 1) + row(tile.y) + row(tile.y + 1) >= 5,
+            );
         }
     }
 
@@ -46,6 +58,8 @@ fn fill_all_but_the_largest_cave(canvas: &mut Canvas) {
     let regions = grid.regions();
     let largest = regions.largest();
     for region in regions.all().filter(|&region| Some(region) != largest) {
-        regions.tiles(region).for_each(|tile| canvas.put(tile, Square::Wall));
+        regions
+            .tiles(region)
+            .for_each(|tile| canvas.put(tile, Square::Wall));
     }
 }

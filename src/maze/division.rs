@@ -12,7 +12,12 @@ pub(super) fn build(canvas: &mut Canvas, lattice: &Lattice) {
     let is_outside = |tile: &Tile| {
         !(first.x..=last.x).contains(&tile.x) || !(first.y..=last.y).contains(&tile.y)
     };
-    canvas.level.size().tiles().filter(is_outside).for_each(|tile| canvas.put(tile, Square::Wall));
+    canvas
+        .level
+        .size()
+        .tiles()
+        .filter(is_outside)
+        .for_each(|tile| canvas.put(tile, Square::Wall));
 
     // A chamber is a range of columns and a range of rows, and `axis` picks one of the two.
     let places = [&lattice.columns, &lattice.rows];
@@ -30,7 +35,11 @@ pub(super) fn build(canvas: &mut Canvas, lattice: &Lattice) {
         let gap = places[1 - axis][along.start + canvas.below(along.len())];
 
         let tile = |across, along| {
-            if axis == 0 { Tile::new(across, along) } else { Tile::new(along, across) }
+            if axis == 0 {
+                Tile::new(across, along)
+            } else {
+                Tile::new(along, across)
+            }
         };
         let (near, far) = (places[axis][cut - 1] + 1, places[axis][cut] - 1);
         for place in (places[1 - axis][along.start]..=places[1 - axis][along.end - 1])

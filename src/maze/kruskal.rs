@@ -6,9 +6,12 @@ use crate::grid::DisjointSets;
 
 pub(super) fn carve(canvas: &mut Canvas, lattice: &Lattice) {
     let mut parts = DisjointSets::new(lattice.count());
-    connect(canvas, &mut parts, lattice.pairs().collect(), |canvas, from, to| {
-        lattice.join(canvas, from, to)
-    });
+    connect(
+        canvas,
+        &mut parts,
+        lattice.pairs().collect(),
+        |canvas, from, to| lattice.join(canvas, from, to),
+    );
 }
 
 /// Calls `join` on just enough of `pairs` to make one part of all that they touch.
@@ -19,7 +22,9 @@ pub(super) fn connect(
     join: impl Fn(&mut Canvas, Cell, Cell),
 ) {
     while !pairs.is_empty() {
-        let [from, to] = pairs.swap_remove(canvas.below(pairs.len())).map(|cell| cell as Cell);
+        let [from, to] = pairs
+            .swap_remove(canvas.below(pairs.len()))
+            .map(|cell| cell as Cell);
         if parts.join(from, to) {
             join(canvas, from, to);
         }

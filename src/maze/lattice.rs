@@ -16,7 +16,10 @@ pub(super) struct Lattice {
 
 impl Lattice {
     pub(super) fn filling(size: Size) -> Self {
-        Self { columns: Self::spread(size.width()), rows: Self::spread(size.height()) }
+        Self {
+            columns: Self::spread(size.width()),
+            rows: Self::spread(size.height()),
+        }
     }
 
     /// The odd coordinates inside the outer wall. On an even side the last moves out by one.
@@ -37,7 +40,10 @@ impl Lattice {
     }
 
     pub(super) fn tile(&self, cell: Cell) -> Tile {
-        Tile::new(self.columns[cell % self.columns.len()], self.rows[cell / self.columns.len()])
+        Tile::new(
+            self.columns[cell % self.columns.len()],
+            self.rows[cell / self.columns.len()],
+        )
     }
 
     pub(super) fn neighbours(&self, cell: Cell) -> impl Iterator<Item = Cell> + Clone + use<> {

@@ -94,7 +94,11 @@ impl Kind {
 
     /// What the map is filled with before the first stroke.
     pub fn ground(self) -> Square {
-        if self == Self::Division { Square::Floor } else { Square::Wall }
+        if self == Self::Division {
+            Square::Floor
+        } else {
+            Square::Wall
+        }
     }
 }
 
@@ -106,7 +110,12 @@ impl Recipe {
 
     /// The level, telling `watch` of each square that changes on the way to it.
     pub fn make_watched(&self, watch: &mut dyn FnMut(Stroke)) -> Result<Level, TooSmall> {
-        let Self { kind, size, seed, loops } = *self;
+        let Self {
+            kind,
+            size,
+            seed,
+            loops,
+        } = *self;
         let [least_width, least_height] = kind.least_size();
         let fits = |width, height| width >= least_width && height >= least_height;
         let fits_upright = kind != Kind::Arena && fits(size.height(), size.width());
@@ -139,11 +148,19 @@ impl Recipe {
 fn add_loops(canvas: &mut Canvas, percentage: u8) {
     for tile in canvas.level.size().tiles().filter(|_| percentage > 0) {
         let around = || {
-            [Direction::Up, Direction::Down, Direction::Left, Direction::Right]
-                .map(|side| canvas.is_open(tile.shifted(side, 1)))
+            [
+                Direction::Up,
+                Direction::Down,
+                Direction::Left,
+                Direction::Right,
+            ]
+            .map(|side| canvas.is_open(tile.shifted(side, 1)))
         };
         let is_thin = !canvas.is_open(tile)
-            && matches!(around(), [true, true, false, false] | [false, false, true, true]);
+            && matches!(
+                around(),
+                [true, true, false, false] | [false, false, true, true]
+            );
         // The posts between four cells stay, so that a maze keeps its shape.
         let is_post = tile.x % 2 == 0 && tile.y % 2 == 0;
         if is_thin && !is_post && canvas.rng.random_range(0..100) < percentage {
@@ -154,9 +171,13 @@ fn add_loops(canvas: &mut Canvas, percentage: u8) {
 
 fn mark_ends(canvas: &mut Canvas) {
     let size = canvas.level.size();
-    let mut open =
-        (0..size.area()).map(|index| size.tile(index)).filter(|&tile| canvas.is_open(tile));
-    for (tile, square) in [(open.next(), Square::Hero), (open.next_back(), Square::Goal)] {
+    let mut open = (0..size.area())
+        .map(|index| size.tile(index))
+        .filter(|&tile| canvas.is_open(tile));
+    for (tile, square) in [
+        (open.next(), Square::Hero),
+        (open.next_back(), Square::Goal),
+    ] {
         canvas.put(tile.expect("every generator opens two tiles"), square);
     }
 }

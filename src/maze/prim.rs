@@ -14,9 +14,11 @@ pub(super) fn carve(canvas: &mut Canvas, lattice: &Lattice) {
     let mut touching = vec![canvas.below(lattice.count())];
     while !touching.is_empty() {
         let cell = touching.swap_remove(canvas.below(touching.len()));
-        if let Some(inside) =
-            canvas.pick(lattice.neighbours(cell).filter(|&other| status[other] == Status::Inside))
-        {
+        if let Some(inside) = canvas.pick(
+            lattice
+                .neighbours(cell)
+                .filter(|&other| status[other] == Status::Inside),
+        ) {
             lattice.join(canvas, inside, cell);
         }
         status[cell] = Status::Inside;

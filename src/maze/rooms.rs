@@ -11,30 +11,47 @@ const PLOT: [i32; 2] = [9, 7];
 
 pub(super) fn carve(canvas: &mut Canvas) {
     let size = canvas.level.size();
-    let (columns, rows) = (borders(size.width(), PLOT[0]), borders(size.height(), PLOT[1]));
-    let plots = Lattice { columns: columns[1..].to_vec(), rows: rows[1..].to_vec() };
+    let (columns, rows) = (
+        borders(size.width(), PLOT[0]),
+        borders(size.height(), PLOT[1]),
+    );
+    let plots = Lattice {
+        columns: columns[1..].to_vec(),
+        rows: rows[1..].to_vec(),
+    };
 
     let mut middles = Vec::with_capacity(plots.count());
     for row in rows.windows(2) {
         for column in columns.windows(2) {
             let ([left, right], [top, bottom]) = (span(canvas, column), span(canvas, row));
-            canvas.fill(Tile::new(left, top), Tile::new(right, bottom), Square::Floor);
+            canvas.fill(
+                Tile::new(left, top),
+                Tile::new(right, bottom),
+                Square::Floor,
+            );
             middles.push(Tile::new(left.midpoint(right), top.midpoint(bottom)));
         }
     }
 
     let mut parts = DisjointSets::new(plots.count());
-    kruskal::connect(canvas, &mut parts, plots.pairs().collect(), |canvas, from, to| {
-        let bend = Tile::new(middles[to].x, middles[from].y);
-        canvas.fill(middles[from], bend, Square::Floor);
-        canvas.fill(bend, middles[to], Square::Floor);
-    });
+    kruskal::connect(
+        canvas,
+        &mut parts,
+        plots.pairs().collect(),
+        |canvas, from, to| {
+            let bend = Tile::new(middles[to].x, middles[from].y);
+            canvas.fill(middles[from], bend, Square::Floor);
+            canvas.fill(bend, middles[to], Square::Floor);
+        },
+    );
 }
 
 /// Where the walls between plots run, the outer two included.
 fn borders(side: i32, plot: i32) -> Vec<i32> {
     let count = ((side - 1) / plot).max(1);
-    (0..=count).map(|border| border * (side - 1) / count).collect()
+    (0..=count)
+        .map(|border| border * (side - 1) / count)
+        .collect()
 }
 
 /// The first and last tile of a room between two borders.

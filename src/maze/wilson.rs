@@ -12,7 +12,9 @@ pub(super) fn carve(canvas: &mut Canvas, lattice: &Lattice) {
     for start in 0..lattice.count() {
         let mut cell = start;
         while !is_dug[cell] {
-            let next = canvas.pick(lattice.neighbours(cell)).expect("a maze has two cells");
+            let next = canvas
+                .pick(lattice.neighbours(cell))
+                .expect("a maze has two cells");
             left_for[cell] = next as u32;
             cell = next;
         }

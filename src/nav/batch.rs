@@ -66,9 +66,23 @@ impl Replies {
     ) {
         let start = self.tiles.len();
         self.tiles.extend(path);
-        let Order { entity, ticket, doors, query, .. } = *order;
+        let Order {
+            entity,
+            ticket,
+            doors,
+            query,
+            ..
+        } = *order;
         let path = start..self.tiles.len();
-        self.list.push(Reply { entity, ticket, goal: query.goal, doors, ending, cost, path });
+        self.list.push(Reply {
+            entity,
+            ticket,
+            goal: query.goal,
+            doors,
+            ending,
+            cost,
+            path,
+        });
     }
 }
 
@@ -120,12 +134,23 @@ impl Batch {
             }
             let (goal, doors) = (order.query.goal, order.doors);
             let place = *places.entry((goal, doors)).or_insert_with(|| {
-                parties.push(Party { goal, doors, orders: Vec::new() });
+                parties.push(Party {
+                    goal,
+                    doors,
+                    orders: Vec::new(),
+                });
                 parties.len() - 1
             });
             parties[place].orders.push(order);
         }
-        Self { grid, tools, replies: Replies::default(), orders: loners, parties, current: None }
+        Self {
+            grid,
+            tools,
+            replies: Replies::default(),
+            orders: loners,
+            parties,
+            current: None,
+        }
     }
 
     pub(super) fn progress(&self) -> Progress {
@@ -145,8 +170,14 @@ impl Batch {
         } else {
             // Most searches are over long before the budget is, so several go in one step.
             for _ in 0..budget.div_ceil(TILES_PER_SEARCH) {
-                let Some(order) = self.orders.pop_if(|_| self.current.is_none()) else { break };
-                self.begin(Search { order, query: order.query, onward: None });
+                let Some(order) = self.orders.pop_if(|_| self.current.is_none()) else {
+                    break;
+                };
+                self.begin(Search {
+                    order,
+                    query: order.query,
+                    onward: None,
+                });
                 self.search(budget.min(TILES_PER_SEARCH));
             }
         }
@@ -161,7 +192,9 @@ impl Batch {
             return self.orders.append(&mut party.orders);
         };
         for _ in 0..budget.div_ceil(TILES_PER_READING) {
-            let Some(&order) = party.orders.last() else { return };
+            let Some(&order) = party.orders.last() else {
+                return;
+            };
             let start = order.query.start;
             if grid.is_open(start) && !field.covers(start, WAYPOINTS_SHARED as u32) {
                 field.step(budget);
@@ -178,31 +211,44 @@ impl Batch {
                     .then_some((fork.behind, from_behind))
             });
             let (start, cost) = back.unwrap_or((start, cost));
-            let length = if order.wants_whole_route { usize::MAX } else { WAYPOINTS_SHARED };
+            let length = if order.wants_whole_route {
+                usize::MAX
+            } else {
+                WAYPOINTS_SHARED
+            };
             self.replies.push(
                 &order,
                 Ending::Found,
                 cost,
-                field.route(start, order.query.barred_first_step).take(length),
+                field
+                    .route(start, order.query.barred_first_step)
+                    .take(length),
             );
         }
-        self.parties.extend((!party.orders.is_empty()).then_some(party));
+        self.parties
+            .extend((!party.orders.is_empty()).then_some(party));
     }
 
     fn begin(&mut self, search: Search) {
         if let Some(answer) = self.tools.cache.route(search.query, search.order.doors) {
             return self.conclude(search, answer.clone());
         }
-        self.tools.pathfinder.begin(&self.grid.with_doors(search.order.doors), search.query);
+        self.tools
+            .pathfinder
+            .begin(&self.grid.with_doors(search.order.doors), search.query);
         self.current = Some(search);
     }
 
     fn search(&mut self, budget: usize) {
-        if let Some(answer) =
-            self.current.as_ref().and_then(|_| self.tools.pathfinder.step(budget, &mut Unobserved))
+        if let Some(answer) = self
+            .current
+            .as_ref()
+            .and_then(|_| self.tools.pathfinder.step(budget, &mut Unobserved))
             && let Some(search) = self.current.take()
         {
-            self.tools.cache.keep_route(search.query, search.order.doors, &answer);
+            self.tools
+                .cache
+                .keep_route(search.query, search.order.doors, &answer);
             self.conclude(search, answer);
         }
     }
@@ -212,16 +258,24 @@ impl Batch {
             (Some(fork), None) if answer.path.get(1).is_some_and(|&next| next != fork.behind) => {
                 return self.begin(Search {
                     order,
-                    query: Query { start: fork.behind, ..order.query },
+                    query: Query {
+                        start: fork.behind,
+                        ..order.query
+                    },
                     onward: Some(answer),
                 });
             }
             (Some(fork), Some(onward)) => {
                 let is_quicker = fork.cost_back + answer.cost < fork.cost_on + onward.cost;
-                if is_quicker && answer.ending == onward.ending { answer } else { onward }
+                if is_quicker && answer.ending == onward.ending {
+                    answer
+                } else {
+                    onward
+                }
             }
             _ => answer,
         };
-        self.replies.push(&order, answer.ending, answer.cost, answer.path.into_iter());
+        self.replies
+            .push(&order, answer.ending, answer.cost, answer.path.into_iter());
     }
 }

@@ -24,7 +24,11 @@ impl Cache {
     /// Drops whatever is for another grid.
     pub(super) fn prepare(&mut self, grid: &Grid, most_bytes: usize) {
         if self.revision != Some(grid.revision()) || self.most_bytes != most_bytes {
-            *self = Self { most_bytes, revision: Some(grid.revision()), ..Self::default() };
+            *self = Self {
+                most_bytes,
+                revision: Some(grid.revision()),
+                ..Self::default()
+            };
         }
     }
 

@@ -37,7 +37,9 @@ pub(super) fn collect_answers(
     mut failures: MessageWriter<RouteFailed>,
 ) {
     for (place, lane) in lanes.lanes.iter_mut().enumerate() {
-        let Some(mut batch) = pacing.take_result(&mut lane.task) else { continue };
+        let Some(mut batch) = pacing.take_result(&mut lane.task) else {
+            continue;
+        };
         let is_stale = batch.grid.revision() != grid.revision();
         let replies = std::mem::take(&mut batch.replies);
         stats.answered += replies.list.len() as u64;
@@ -74,8 +76,17 @@ pub(super) fn collect_answers(
             };
             adopt(&mut route, reply, ahead, path.last().copied());
             if reply.ending != Ending::Found {
-                let Reply { entity, goal, ending, .. } = *reply;
-                failures.write(RouteFailed { entity, goal, ending });
+                let Reply {
+                    entity,
+                    goal,
+                    ending,
+                    ..
+                } = *reply;
+                failures.write(RouteFailed {
+                    entity,
+                    goal,
+                    ending,
+                });
             }
         }
         match batch.progress() {
@@ -93,7 +104,11 @@ fn join<'a>(
     request: &PathRequest,
     path: &'a [Tile],
 ) -> Option<&'a [Tile]> {
-    let after = |tile| path.iter().position(|&other| other == tile).map(|at| &path[at + 1..]);
+    let after = |tile| {
+        path.iter()
+            .position(|&other| other == tile)
+            .map(|at| &path[at + 1..])
+    };
     let (next, last) = (walker.next_tile(), walker.last_tile());
     let ahead = after(next);
     let leads_back = ahead.is_none_or(|ahead| ahead.first() == Some(&last));
@@ -111,7 +126,13 @@ fn join<'a>(
 fn adopt(route: &mut Route, reply: &Reply, ahead: &[Tile], last: Option<Tile>) {
     route.follow(ahead.iter().copied());
     route.is_partial = reply.ending == Ending::Found && last != Some(reply.goal);
-    (route.doors, route.destination) =
-        (reply.doors, if route.is_partial { Some(reply.goal) } else { last });
+    (route.doors, route.destination) = (
+        reply.doors,
+        if route.is_partial {
+            Some(reply.goal)
+        } else {
+            last
+        },
+    );
     (route.ending, route.cost) = (Some(reply.ending), reply.cost);
 }

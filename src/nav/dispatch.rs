@@ -45,7 +45,9 @@ pub(super) fn dispatch_requests(
     let Lanes { lanes, last_ticket } = lanes.into_inner();
     for lane in lanes.iter_mut().filter(|lane| !lane.is_free()) {
         let is_wanted = lane.customers.iter().any(|&(entity, ticket)| {
-            requests.get(entity).is_ok_and(|(_, request, ..)| request.in_flight == Some(ticket))
+            requests
+                .get(entity)
+                .is_ok_and(|(_, request, ..)| request.in_flight == Some(ticket))
         });
         if !is_wanted {
             (lane.task, lane.paused) = (None, None);
@@ -72,7 +74,9 @@ pub(super) fn dispatch_requests(
         };
         last_ticket.0 = last_ticket.0.wrapping_add(1);
         (request.standing, request.in_flight) = (Standing::Sent, Some(*last_ticket));
-        let fork = walker.filter(|_| request.may_turn_back).and_then(|w| fork_of(w, &grid));
+        let fork = walker
+            .filter(|_| request.may_turn_back)
+            .and_then(|w| fork_of(w, &grid));
         orders[lane].push(Order {
             entity,
             ticket: *last_ticket,
@@ -86,12 +90,17 @@ pub(super) fn dispatch_requests(
     for (place, (lane, orders)) in lanes.iter_mut().zip(orders).enumerate() {
         if !orders.is_empty() {
             lane.customers.clear();
-            lane.customers.extend(orders.iter().map(|order| (order.entity, order.ticket)));
+            lane.customers
+                .extend(orders.iter().map(|order| (order.entity, order.ticket)));
             let mut tools = std::mem::take(&mut lane.tools);
             tools.pathfinder.use_index(index.index.clone());
-            tools.cache.prepare(&grid, budget.for_caches(place == Priority::Crowd as usize));
-            (lane.paused, lane.sent_at) =
-                (Some(Batch::new(grid.0.clone(), tools, orders)), Some(Instant::now()));
+            tools
+                .cache
+                .prepare(&grid, budget.for_caches(place == Priority::Crowd as usize));
+            (lane.paused, lane.sent_at) = (
+                Some(Batch::new(grid.0.clone(), tools, orders)),
+                Some(Instant::now()),
+            );
         }
         if let Some(mut batch) = lane.paused.take() {
             let pacing = *pacing;
@@ -105,5 +114,9 @@ pub(super) fn dispatch_requests(
 
 fn fork_of(walker: &Walker, grid: &Grid) -> Option<Fork> {
     let cost_back = walker.way_back(grid)?.remaining;
-    Some(Fork { behind: walker.last_tile(), cost_back, cost_on: walker.remaining() })
+    Some(Fork {
+        behind: walker.last_tile(),
+        cost_back,
+        cost_on: walker.remaining(),
+    })
 }

@@ -26,7 +26,9 @@ pub struct MemoryBudget {
 
 impl Default for MemoryBudget {
     fn default() -> Self {
-        Self { bytes: Index::DEFAULT_BUDGET }
+        Self {
+            bytes: Index::DEFAULT_BUDGET,
+        }
     }
 }
 

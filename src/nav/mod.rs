@@ -86,16 +86,23 @@ impl Plugin for NavPlugin {
 
         let has_grid = resource_exists::<NavGrid>;
         let stages = (NavSystems::Collect, NavSystems::Dispatch, NavSystems::Steer);
-        let collect =
-            || (replan::replan_after_edit, collect::collect_answers, indexing::keep_index).chain();
-        app.configure_sets(FixedUpdate, stages.chain().run_if(has_grid)).add_systems(
-            FixedUpdate,
+        let collect = || {
             (
-                collect().in_set(NavSystems::Collect),
-                dispatch::dispatch_requests.in_set(NavSystems::Dispatch),
-                steering::steer_walkers.in_set(NavSystems::Steer),
-            ),
-        );
+                replan::replan_after_edit,
+                collect::collect_answers,
+                indexing::keep_index,
+            )
+                .chain()
+        };
+        app.configure_sets(FixedUpdate, stages.chain().run_if(has_grid))
+            .add_systems(
+                FixedUpdate,
+                (
+                    collect().in_set(NavSystems::Collect),
+                    dispatch::dispatch_requests.in_set(NavSystems::Dispatch),
+                    steering::steer_walkers.in_set(NavSystems::Steer),
+                ),
+            );
 
         // Requests are also exchanged at the end of each frame, so that one made by this frame's
         // input is under way before the next tick, and is answered even while time is paused.

@@ -24,12 +24,19 @@ pub struct Pacing {
 
 impl Pacing {
     /// Every request is answered on the tick after it is made.
-    pub const LOCKSTEP: Self = Self { lockstep: true, work_per_frame: None };
+    pub const LOCKSTEP: Self = Self {
+        lockstep: true,
+        work_per_frame: None,
+    };
 
     /// Takes the result of the task in `slot` if it has ended, or in lockstep once it has.
     pub(super) fn take_result<T>(self, slot: &mut Option<Task<T>>) -> Option<T> {
         let task = slot.as_mut()?;
-        let result = if self.lockstep { bevy::tasks::block_on(task) } else { check_ready(task)? };
+        let result = if self.lockstep {
+            bevy::tasks::block_on(task)
+        } else {
+            check_ready(task)?
+        };
         *slot = None;
         Some(result)
     }
@@ -50,6 +57,9 @@ impl Pacing {
 
 impl Default for Pacing {
     fn default() -> Self {
-        Self { lockstep: false, work_per_frame: cfg!(target_family = "wasm").then_some(40 * SLICE) }
+        Self {
+            lockstep: false,
+            work_per_frame: cfg!(target_family = "wasm").then_some(40 * SLICE),
+        }
     }
 }

@@ -26,7 +26,10 @@ pub struct TileMapping {
 
 impl Default for TileMapping {
     fn default() -> Self {
-        Self { origin: Vec2::ZERO, step: Vec2::ONE }
+        Self {
+            origin: Vec2::ZERO,
+            step: Vec2::ONE,
+        }
     }
 }
 

@@ -34,7 +34,9 @@ pub(super) fn replan_after_edit(
 fn free_from_walls(grid: &Grid, walker: &mut Walker) -> bool {
     let here = walker.tile();
     if !grid.is_open(here) {
-        grid.nearest_open(here).into_iter().for_each(|tile| walker.teleport(tile));
+        grid.nearest_open(here)
+            .into_iter()
+            .for_each(|tile| walker.teleport(tile));
     } else if !grid.is_open(walker.next_tile()) {
         walker.turn_back(grid);
     } else {

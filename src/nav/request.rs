@@ -73,33 +73,62 @@ impl PathRequest {
 
     /// A request for nothing, which can be refreshed into a real one.
     pub fn none() -> Self {
-        Self { standing: Standing::Withdrawn, ..Self::to(Tile::default()) }
+        Self {
+            standing: Standing::Withdrawn,
+            ..Self::to(Tile::default())
+        }
     }
 
     /// Starts the route at `start`. An entity that is not a [`Walker`] must give one.
     pub fn starting_at(self, start: Tile) -> Self {
-        Self { query: Query { start, ..self.query }, has_own_start: true, ..self }
+        Self {
+            query: Query {
+                start,
+                ..self.query
+            },
+            has_own_start: true,
+            ..self
+        }
     }
 
     /// Searches by another [`Algorithm`](crate::search::Algorithm) or [`Method`].
     pub fn by(self, method: impl Into<Method>) -> Self {
-        Self { query: self.query.by(method), ..self }
+        Self {
+            query: self.query.by(method),
+            ..self
+        }
     }
 
     /// Settles for the nearest reachable tile if the goal is out of reach.
     pub fn or_nearest(self) -> Self {
-        Self { query: self.query.or_nearest(), ..self }
+        Self {
+            query: self.query.or_nearest(),
+            ..self
+        }
     }
 
     /// Gives up after expanding `limit` tiles.
     pub fn within(self, limit: usize) -> Self {
-        Self { query: Query { limit: Some(limit), ..self.query }, ..self }
+        Self {
+            query: Query {
+                limit: Some(limit),
+                ..self.query
+            },
+            ..self
+        }
     }
 
     /// Forbids a first step, except from a dead end, and forbids turning round between two tiles.
     /// Barring the opposite of its heading keeps a walker from ever going back by choice.
     pub fn barring(self, barred_first_step: Option<Direction>) -> Self {
-        Self { query: Query { barred_first_step, ..self.query }, may_turn_back: false, ..self }
+        Self {
+            query: Query {
+                barred_first_step,
+                ..self.query
+            },
+            may_turn_back: false,
+            ..self
+        }
     }
 
     /// Says whether doors open for this route.
@@ -115,9 +144,16 @@ impl PathRequest {
     /// Changes what is asked without disturbing the walker. A search in flight is left to finish
     /// and only the latest refresh waits behind it, so constant refreshing cannot starve a walker.
     pub fn refresh(&mut self, request: Self) {
-        let standing =
-            if self.standing == Standing::New { Standing::New } else { Standing::Waiting };
-        *self = Self { standing, in_flight: self.in_flight, ..request };
+        let standing = if self.standing == Standing::New {
+            Standing::New
+        } else {
+            Standing::Waiting
+        };
+        *self = Self {
+            standing,
+            in_flight: self.in_flight,
+            ..request
+        };
     }
 
     /// Stops asking, and leaves the [`Route`] as it is for the caller to steer by hand.
@@ -143,7 +179,14 @@ impl PathRequest {
 
     /// The query to run, or none if there is nowhere to start from.
     pub(super) fn query(&self, walker: Option<&Walker>) -> Option<Query> {
-        let start = if self.has_own_start { self.query.start } else { walker?.next_tile() };
-        Some(Query { start, ..self.query })
+        let start = if self.has_own_start {
+            self.query.start
+        } else {
+            walker?.next_tile()
+        };
+        Some(Query {
+            start,
+            ..self.query
+        })
     }
 }

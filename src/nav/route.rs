@@ -61,7 +61,13 @@ impl Route {
     /// Drops the route. A walker finishes the step that it is on.
     pub fn clear(&mut self) {
         self.waypoints.clear();
-        (self.doors, self.destination, self.ending, self.cost, self.is_partial) = default();
+        (
+            self.doors,
+            self.destination,
+            self.ending,
+            self.cost,
+            self.is_partial,
+        ) = default();
     }
 }
 

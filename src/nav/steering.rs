@@ -38,17 +38,26 @@ pub(super) fn steer_walkers(
         }
         if !walker.is_moving() && route.is_empty() && route.destination == Some(walker.tile()) {
             route.destination = None;
-            arrivals.write(Arrived { entity, tile: walker.tile() });
+            arrivals.write(Arrived {
+                entity,
+                tile: walker.tile(),
+            });
         }
     }
 }
 
 /// Every step is checked against the grid as it is now, so no route leads into a new wall.
 fn begin_next_step(grid: &Grid, walker: &mut Walker, route: &mut Route) -> Option<()> {
-    let grid = if route.doors == Doors::Open { &grid.with_doors(Doors::Open) } else { grid };
+    let grid = if route.doors == Doors::Open {
+        &grid.with_doors(Doors::Open)
+    } else {
+        grid
+    };
     let (from, to) = (walker.tile(), route.waypoints.pop_front()?);
     // On a wrapping map two tiles wide, both ways lead to the neighbour: keep going straight.
-    let straight_on = walker.heading().filter(|&heading| grid.step(from, heading) == Some(to));
+    let straight_on = walker
+        .heading()
+        .filter(|&heading| grid.step(from, heading) == Some(to));
     let heading = straight_on.or_else(|| grid.direction_between(from, to))?;
     walker.begin_step(from, to, heading, grid.step_cost(to, heading));
     Some(())

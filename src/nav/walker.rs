@@ -46,7 +46,11 @@ impl Walker {
     /// The tile that holds its centre.
     #[inline]
     pub fn tile(&self) -> Tile {
-        if self.walked * 2 < self.length { self.from } else { self.to }
+        if self.walked * 2 < self.length {
+            self.from
+        } else {
+            self.to
+        }
     }
 
     /// The tile that it is stepping onto, or standing on.
@@ -86,7 +90,11 @@ impl Walker {
             return self.to.into();
         };
         let fraction = self.walked as f32 / self.length as f32;
-        let past_centre = if self.walked * 2 < self.length { fraction } else { fraction - 1.0 };
+        let past_centre = if self.walked * 2 < self.length {
+            fraction
+        } else {
+            fraction - 1.0
+        };
         Vec2::from(self.tile()) + Vec2::from(heading) * past_centre
     }
 
@@ -97,13 +105,19 @@ impl Walker {
         let has_wrapped = self.heading.is_some_and(|heading| {
             (now - self.previous).dot(heading.into()) < 0.0 && now.distance(self.previous) > 0.75
         });
-        if has_wrapped { now } else { self.previous.lerp(now, blend) }
+        if has_wrapped {
+            now
+        } else {
+            self.previous.lerp(now, blend)
+        }
     }
 
     /// Puts it down on `tile`, at rest.
     pub fn teleport(&mut self, tile: Tile) {
-        *self =
-            Self { steps: self.steps.wrapping_add(1), ..Self::new(tile, self.tiles_per_second) };
+        *self = Self {
+            steps: self.steps.wrapping_add(1),
+            ..Self::new(tile, self.tiles_per_second)
+        };
     }
 
     /// Turns round where it is, between two tiles. Does nothing at rest.
@@ -126,7 +140,11 @@ impl Walker {
         let length = grid.step_cost(self.from, direction);
         let walked = u64::from(self.walked);
         let remaining = Cost((length.0 * walked).checked_div(self.length.into())?);
-        (length > Cost::ZERO).then_some(WayBack { direction, length, remaining })
+        (length > Cost::ZERO).then_some(WayBack {
+            direction,
+            length,
+            remaining,
+        })
     }
 
     pub(super) fn begin_tick(&mut self) {

@@ -77,10 +77,15 @@ fn slow_tunnels(grid: &Grid) -> HashSet<Tile> {
     let size = grid.size();
     let top = (0..size.width()).map(|x| (Tile::new(x, 0), Direction::Up));
     let left = (0..size.height()).map(|y| (Tile::new(0, y), Direction::Left));
-    let crossings = top.chain(left).filter_map(|(tile, out)| Some([tile, grid.step(tile, out)?]));
+    let crossings = top
+        .chain(left)
+        .filter_map(|(tile, out)| Some([tile, grid.step(tile, out)?]));
     let mut near: HashSet<Tile> = crossings.flatten().collect();
     for _ in 1..TUNNEL_REACH {
-        let neighbours = |&tile| grid.exits(tile).filter_map(move |exit| grid.step(tile, exit));
+        let neighbours = |&tile| {
+            grid.exits(tile)
+                .filter_map(move |exit| grid.step(tile, exit))
+        };
         near.extend(near.iter().flat_map(neighbours).collect::<Vec<_>>());
     }
     near.retain(|&tile| grid.exits(tile).len() == 2);

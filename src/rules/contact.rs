@@ -31,7 +31,10 @@ pub(super) fn meet_ghosts(
         if ghost.is_frightened() {
             ghost.send_home(game.tick);
             let points = timetable.next_ghost_points();
-            events.write(GameEvent::GhostEaten { tile: walker.tile(), points });
+            events.write(GameEvent::GhostEaten {
+                tile: walker.tile(),
+                points,
+            });
             game.award(points, &mut events);
         } else if !setup.invincible {
             game.lose_life();

@@ -31,7 +31,9 @@ pub(super) fn eat_food(
         hero.pause = pause;
     }
     if game.rules.is_fruit_due(board.dots_eaten) {
-        let ticks_left = game.rng.random_range(9 * TICKS_PER_SECOND..=10 * TICKS_PER_SECOND);
+        let ticks_left = game
+            .rng
+            .random_range(9 * TICKS_PER_SECOND..=10 * TICKS_PER_SECOND);
         board.fruit = Some(Fruit { ticks_left });
     }
 }
@@ -42,12 +44,19 @@ pub(super) fn tend_fruit(
     hero: Single<&Walker, With<Hero>>,
     mut events: MessageWriter<GameEvent>,
 ) {
-    let Some(fruit) = board.fruit.take() else { return };
+    let Some(fruit) = board.fruit.take() else {
+        return;
+    };
     if hero.tile() == board.start {
         let points = game.rules.fruit_points();
-        events.write(GameEvent::FruitEaten { tile: board.start, points });
+        events.write(GameEvent::FruitEaten {
+            tile: board.start,
+            points,
+        });
         game.award(points, &mut events);
     } else if fruit.ticks_left > 1 {
-        board.fruit = Some(Fruit { ticks_left: fruit.ticks_left - 1 });
+        board.fruit = Some(Fruit {
+            ticks_left: fruit.ticks_left - 1,
+        });
     }
 }

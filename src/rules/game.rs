@@ -88,7 +88,11 @@ impl Game {
             score: 0,
             lives: setup.difficulty.lives().max(setup.purse.lives),
             first_caught_tick: None,
-            rules: Rules { stage: setup.stage, difficulty: setup.difficulty, dots },
+            rules: Rules {
+                stage: setup.stage,
+                difficulty: setup.difficulty,
+                dots,
+            },
             rng: Xoshiro256PlusPlus::seed_from_u64(setup.seed),
             earlier_score: setup.purse.score,
         }
@@ -105,7 +109,10 @@ impl Game {
 
     /// The score over all the levels of this run, and the lives.
     pub fn purse(&self) -> Purse {
-        Purse { score: self.earlier_score.saturating_add(self.score), lives: self.lives }
+        Purse {
+            score: self.earlier_score.saturating_add(self.score),
+            lives: self.lives,
+        }
     }
 
     pub(super) fn award(&mut self, points: u32, events: &mut MessageWriter<GameEvent>) {
@@ -120,8 +127,11 @@ impl Game {
     pub(super) fn lose_life(&mut self) {
         self.lives -= 1;
         self.first_caught_tick.get_or_insert(self.tick);
-        self.phase =
-            if self.lives == 0 { Phase::Lost(self.tick) } else { Phase::Caught(self.tick) };
+        self.phase = if self.lives == 0 {
+            Phase::Lost(self.tick)
+        } else {
+            Phase::Caught(self.tick)
+        };
     }
 }
 

@@ -49,7 +49,10 @@ impl Hero {
 }
 
 pub(super) fn walk_to(goal: Tile, setup: &GameSetup) -> PathRequest {
-    PathRequest::to(goal).or_nearest().by(setup.hero_method).with_priority(Priority::Player)
+    PathRequest::to(goal)
+        .or_nearest()
+        .by(setup.hero_method)
+        .with_priority(Priority::Player)
 }
 
 pub(super) fn obey_order(
@@ -89,9 +92,17 @@ pub(super) fn drive_hero(
 ) {
     let (mut hero, mut walker, mut route, mut request) = hero.into_inner();
     let speeds = game.rules.speeds();
-    let speed = if timetable.is_fright() { speeds.hero_in_fright } else { speeds.hero };
+    let speed = if timetable.is_fright() {
+        speeds.hero_in_fright
+    } else {
+        speeds.hero
+    };
     let can_move = matches!(game.phase, Phase::Playing | Phase::Won) && hero.pause == 0;
-    walker.tiles_per_second = if can_move { game.rules.hero_speed(speed) } else { 0.0 };
+    walker.tiles_per_second = if can_move {
+        game.rules.hero_speed(speed)
+    } else {
+        0.0
+    };
     hero.pause = hero.pause.saturating_sub(1);
 
     if game.phase == Phase::Won {
@@ -119,7 +130,12 @@ fn run(grid: &Grid, walker: &mut Walker, route: &mut Route, wanted: Direction) {
         Direction::toward(Tile::default(), half).filter(|&half| Some(half) != straight_on)
     });
     let choices = [Some(wanted), halves[0], halves[1], straight_on];
-    route.follow(choices.into_iter().flatten().find_map(|direction| grid.step(next, direction)));
+    route.follow(
+        choices
+            .into_iter()
+            .flatten()
+            .find_map(|direction| grid.step(next, direction)),
+    );
 }
 
 pub(super) fn note_arrival(

@@ -53,7 +53,9 @@ impl Plugin for RulesPlugin {
             .configure_sets(
                 FixedUpdate,
                 (
-                    RulesSystems::Decide.after(NavSystems::Collect).before(NavSystems::Dispatch),
+                    RulesSystems::Decide
+                        .after(NavSystems::Collect)
+                        .before(NavSystems::Dispatch),
                     RulesSystems::Resolve.after(NavSystems::Steer),
                 )
                     .run_if(resource_exists::<Game>),

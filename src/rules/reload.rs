@@ -24,7 +24,9 @@ pub fn carry_on_with(world: &mut World, edited: Arc<Level>) -> bool {
 
     let (grid, old) = (edited.grid(), world.resource::<Board>());
     let mut level = old.level.clone();
-    changed.into_iter().for_each(|tile| level.set(tile, edited.at(tile)));
+    changed
+        .into_iter()
+        .for_each(|tile| level.set(tile, edited.at(tile)));
     let mut board = Board::new(level, &grid);
     (board.dots_eaten, board.fruit, board.start) = (old.dots_eaten, old.fruit, edited.start());
 
@@ -40,13 +42,22 @@ pub fn carry_on_with(world: &mut World, edited: Arc<Level>) -> bool {
 fn scenery_changes(old: &Level, new: &Level) -> Option<Vec<Tile>> {
     use Square::*;
     let settings = |header: &Header| {
-        (header.name.clone(), header.hint.clone(), header.moves, header.wrap, header.brains)
+        (
+            header.name.clone(),
+            header.hint.clone(),
+            header.moves,
+            header.wrap,
+            header.brains,
+        )
     };
     if old.size() != new.size() || settings(&old.header) != settings(&new.header) {
         return None;
     }
     let is_scenery = |square| matches!(square, Wall | Floor | Mud | Water | Dot | Pellet);
-    let changed = old.size().tiles().filter(|&tile| old.at(tile) != new.at(tile));
+    let changed = old
+        .size()
+        .tiles()
+        .filter(|&tile| old.at(tile) != new.at(tile));
     changed
         .map(|tile| (is_scenery(old.at(tile)) && is_scenery(new.at(tile))).then_some(tile))
         .collect()

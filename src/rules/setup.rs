@@ -60,7 +60,11 @@ impl GameSetup {
     }
 
     pub(super) fn opening_phase(&self) -> Phase {
-        if self.waits_for_player { Phase::Ready } else { Phase::Playing }
+        if self.waits_for_player {
+            Phase::Ready
+        } else {
+            Phase::Playing
+        }
     }
 }
 
@@ -84,7 +88,12 @@ pub fn start_game(world: &mut World, setup: GameSetup) {
     let game = Game::new(&setup, board.dots_left);
     let walker = Walker::new(board.start, 0.0);
     world.insert_resource(Sighting::new(&walker, None, grid.size(), setup.brains));
-    world.spawn((Name::new("Hero"), Hero::default(), walker, PathRequest::none()));
+    world.spawn((
+        Name::new("Hero"),
+        Hero::default(),
+        walker,
+        PathRequest::none(),
+    ));
 
     let mut starts = setup.level.ghosts();
     let total = setup.ghosts.unwrap_or(starts.len());
@@ -108,11 +117,19 @@ pub(super) fn restart_after_capture(
     mut release: ResMut<Release>,
     mut hero: Single<&mut Hero>,
     mut actors: Query<
-        (Entity, &mut Walker, &mut Route, &mut PathRequest, Option<&mut Ghost>),
+        (
+            Entity,
+            &mut Walker,
+            &mut Route,
+            &mut PathRequest,
+            Option<&mut Ghost>,
+        ),
         Or<(With<Hero>, With<Ghost>)>,
     >,
 ) {
-    let Phase::Caught(tick) = game.phase else { return };
+    let Phase::Caught(tick) = game.phase else {
+        return;
+    };
     if setup.waits_for_player && game.tick < tick + CAUGHT_TICKS {
         return;
     }

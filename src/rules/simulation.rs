@@ -43,7 +43,10 @@ impl Simulation {
         let world = app.world_mut();
         start_game(world, setup);
         let hero = world.query_filtered::<Entity, With<Hero>>().single(world);
-        Self { hero: hero.expect("a game has one hero"), app }
+        Self {
+            hero: hero.expect("a game has one hero"),
+            app,
+        }
     }
 
     /// Gives the hero an order, as a player would between two ticks.
@@ -68,7 +71,10 @@ impl Simulation {
 
     /// Where the hero is.
     pub fn hero(&self) -> &Walker {
-        self.app.world().get(self.hero).expect("the hero is a walker")
+        self.app
+            .world()
+            .get(self.hero)
+            .expect("the hero is a walker")
     }
 
     /// The ghosts, in the order that they were placed.

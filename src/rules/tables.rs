@@ -26,13 +26,19 @@ impl Default for Stage {
 impl Stage {
     /// The stage that a level is played at by itself: a built-in one's place in the campaign.
     pub fn of(origin: &Origin) -> Self {
-        let place = BUILT_IN.iter().position(|level| *origin == Origin::BuiltIn(level));
+        let place = BUILT_IN
+            .iter()
+            .position(|level| *origin == Origin::BuiltIn(level));
         Self(place.unwrap_or(0) as u32 + 1)
     }
 
     /// The row of a table whose rows each give the first stage that they apply to.
     fn row<T: Copy>(self, table: &[(u32, T)]) -> T {
-        table.iter().rfind(|(first, _)| *first <= self.0).unwrap_or(&table[0]).1
+        table
+            .iter()
+            .rfind(|(first, _)| *first <= self.0)
+            .unwrap_or(&table[0])
+            .1
     }
 }
 
@@ -49,7 +55,14 @@ pub(super) struct Speeds {
 }
 
 const fn speeds([hero, hero_in_fright, ghost, frightened, in_tunnel, a, b]: [f32; 7]) -> Speeds {
-    Speeds { hero, hero_in_fright, ghost, frightened, in_tunnel, rush: [a, b] }
+    Speeds {
+        hero,
+        hero_in_fright,
+        ghost,
+        frightened,
+        in_tunnel,
+        rush: [a, b],
+    }
 }
 
 const SPEEDS: [(u32, Speeds); 4] = [
@@ -76,10 +89,26 @@ const FRIGHT_SECONDS: [(u32, u32); 15] = [
 /// From this stage on, a pellet only turns the ghosts round.
 const FEARLESS_STAGE: u32 = 19;
 /// Dots left at the first chaser's first speed-up. The second comes at half as many.
-const RUSH_DOTS: [(u32, u32); 8] =
-    [(1, 20), (2, 30), (3, 40), (6, 50), (9, 60), (12, 80), (15, 100), (19, 120)];
-const FRUIT_POINTS: [(u32, u32); 8] =
-    [(1, 100), (2, 300), (3, 500), (5, 700), (7, 1000), (9, 2000), (11, 3000), (13, 5000)];
+const RUSH_DOTS: [(u32, u32); 8] = [
+    (1, 20),
+    (2, 30),
+    (3, 40),
+    (6, 50),
+    (9, 60),
+    (12, 80),
+    (15, 100),
+    (19, 120),
+];
+const FRUIT_POINTS: [(u32, u32); 8] = [
+    (1, 100),
+    (2, 300),
+    (3, 500),
+    (5, 700),
+    (7, 1000),
+    (9, 2000),
+    (11, 3000),
+    (13, 5000),
+];
 /// Dots eaten when each fruit appears.
 const FRUIT_DOTS: [u32; 2] = [70, 170];
 /// Dots that must be eaten while a ghost is first in line to leave, by [`Personality`].
@@ -125,15 +154,24 @@ struct Tuning {
 impl Difficulty {
     fn tuning(self) -> Tuning {
         match self {
-            Self::Relaxed => {
-                Tuning { full_speed: 7.5, ghost_pace: 0.6, extra_fright_seconds: 6, lives: 5 }
-            }
-            Self::Normal => {
-                Tuning { full_speed: 8.0, ghost_pace: 0.78, extra_fright_seconds: 3, lives: 3 }
-            }
-            Self::Arcade => {
-                Tuning { full_speed: 9.375, ghost_pace: 1.0, extra_fright_seconds: 0, lives: 3 }
-            }
+            Self::Relaxed => Tuning {
+                full_speed: 7.5,
+                ghost_pace: 0.6,
+                extra_fright_seconds: 6,
+                lives: 5,
+            },
+            Self::Normal => Tuning {
+                full_speed: 8.0,
+                ghost_pace: 0.78,
+                extra_fright_seconds: 3,
+                lives: 3,
+            },
+            Self::Arcade => Tuning {
+                full_speed: 9.375,
+                ghost_pace: 1.0,
+                extra_fright_seconds: 0,
+                lives: 3,
+            },
         }
     }
 
@@ -172,21 +210,31 @@ impl Rules {
 
     /// How many ticks a pellet frightens the ghosts for.
     pub fn fright_ticks(&self) -> u32 {
-        let seconds =
-            if self.stage.0 < FEARLESS_STAGE { self.stage.row(&FRIGHT_SECONDS) } else { 0 };
+        let seconds = if self.stage.0 < FEARLESS_STAGE {
+            self.stage.row(&FRIGHT_SECONDS)
+        } else {
+            0
+        };
         (seconds + self.difficulty.tuning().extra_fright_seconds) * TICKS_PER_SECOND
     }
 
     /// How many times they flash as it wears off.
     pub(super) fn flashes(&self) -> u32 {
-        if self.fright_ticks() > TICKS_PER_SECOND { 5 } else { 3 }
+        if self.fright_ticks() > TICKS_PER_SECOND {
+            5
+        } else {
+            3
+        }
     }
 
     /// Which of its two speed-ups the first chaser has reached, counting from 0.
     pub fn rush(&self, dots_left: usize) -> Option<usize> {
         let first = self.stage.row(&RUSH_DOTS);
         let thresholds = [self.scaled(first), self.scaled(first / 2)];
-        thresholds.iter().rposition(|&dots| dots_left <= dots).filter(|_| self.dots > 0)
+        thresholds
+            .iter()
+            .rposition(|&dots| dots_left <= dots)
+            .filter(|_| self.dots > 0)
     }
 
     /// What a fruit is worth.
@@ -200,7 +248,9 @@ impl Rules {
     }
 
     pub(super) fn is_fruit_due(&self, dots_eaten: usize) -> bool {
-        FRUIT_DOTS.iter().any(|&dots| self.scaled(dots) == dots_eaten)
+        FRUIT_DOTS
+            .iter()
+            .any(|&dots| self.scaled(dots) == dots_eaten)
     }
 
     pub(super) fn release_dots(&self, personality: Personality) -> usize {

@@ -52,7 +52,10 @@ pub(super) fn show_buttons(ui: &mut Ui, commands: &mut Commands, on_show: impl F
     if key_button("Open", Key::O).tip("Open a level file").show(ui) {
         page::ask_for_file();
     }
-    if key_button("Copy link", Key::Y).tip("Copy an address that holds this level").show(ui) {
+    if key_button("Copy link", Key::Y)
+        .tip("Copy an address that holds this level")
+        .show(ui)
+    {
         let news = match page::copy_link(&on_show().level().to_link()) {
             true => "The link is in the address bar, and has been copied if the browser allows.",
             false => "This level is too large for a link. Save it as a file from the editor.",
@@ -77,9 +80,10 @@ fn open_arrivals(
         .map(from_file)
         .or_else(|| Level::from_link(&page::take_link()?))
     {
-        Some(Ok(level)) => {
-            commands.trigger(Open { screen: *screen.get(), playlist: Playlist::loose(level, None) })
-        }
+        Some(Ok(level)) => commands.trigger(Open {
+            screen: *screen.get(),
+            playlist: Playlist::loose(level, None),
+        }),
         Some(Err(error)) => notice.reject(&error),
         None => {}
     }

@@ -53,7 +53,9 @@ impl Stroke {
                 shapes::outline(size.clamp(anchor), size.clamp(to)).collect()
             }
         };
-        let images = tiles.into_iter().flat_map(|tile| self.mirror.images(size, tile));
+        let images = tiles
+            .into_iter()
+            .flat_map(|tile| self.mirror.images(size, tile));
         editor.paint(images.filter(|tile| !spared.contains(tile)), self.square);
     }
 }

@@ -25,7 +25,10 @@ fn open_dropped_file(
     match Playlist::named(path, |error| notice.reject(&error)) {
         Ok(playlist) => {
             *sheet = Sheet::None;
-            commands.trigger(Open { screen: *screen.get(), playlist });
+            commands.trigger(Open {
+                screen: *screen.get(),
+                playlist,
+            });
         }
         Err(error) => notice.reject(&error),
     }
@@ -43,12 +46,12 @@ mod tests {
         app.add_plugins((StatesPlugin, plugin))
             .insert_state(Screen::Lab)
             .add_message::<FileDragAndDrop>();
-        app.init_resource::<Sheet>().init_resource::<Notice>().add_observer(
-            |open: On<Open>, mut commands: Commands| {
+        app.init_resource::<Sheet>()
+            .init_resource::<Notice>()
+            .add_observer(|open: On<Open>, mut commands: Commands| {
                 assert_eq!(open.screen, Screen::Lab);
                 commands.insert_resource(open.playlist.clone());
-            },
-        );
+            });
         for (name, text) in [("good.csv", "2,3"), ("broken.level", "?")] {
             let path_buf = folder.path().join(name);
             std::fs::write(&path_buf, text).unwrap();
@@ -57,7 +60,10 @@ mod tests {
                 path_buf,
             });
             app.update();
-            assert_eq!(app.world().resource::<Playlist>().level().header.name, "good");
+            assert_eq!(
+                app.world().resource::<Playlist>().level().header.name,
+                "good"
+            );
         }
     }
 }

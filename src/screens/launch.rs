@@ -54,16 +54,27 @@ pub fn run(launch: Launch) -> Result<(), String> {
         }
     };
     app.insert_resource(profile)
-        .insert_resource(if launch.screenshot.is_none() { Recovery::load() } else { default() })
+        .insert_resource(if launch.screenshot.is_none() {
+            Recovery::load()
+        } else {
+            default()
+        })
         .insert_resource(launch.options)
         .insert_resource(Time::<Virtual>::from_max_delta(LONGEST_FRAME))
-        .add_plugins((EguiPlugin::default(), RulesPlugin, view::plugin, super::plugin))
+        .add_plugins((
+            EguiPlugin::default(),
+            RulesPlugin,
+            view::plugin,
+            super::plugin,
+        ))
         .insert_state(screen);
-    let outcome = launch.screenshot.map(|request| screenshot::schedule(&mut app, request));
+    let outcome = launch
+        .screenshot
+        .map(|request| screenshot::schedule(&mut app, request));
     match (app.run(), outcome) {
-        (_, Some(outcome)) => {
-            outcome.try_recv().unwrap_or(Err("the window closed before the screenshot".into()))
-        }
+        (_, Some(outcome)) => outcome
+            .try_recv()
+            .unwrap_or(Err("the window closed before the screenshot".into())),
         (AppExit::Error(code), None) if code.get() != 130 => {
             Err("the window closed after an error".into())
         }
@@ -105,9 +116,16 @@ fn open_window(is_unthrottled: bool) -> Result<App, String> {
             close_when_requested: false,
             ..default()
         })
-        .set(LogPlugin { level: LogLevel::ERROR, filter: log_filter().into(), ..default() })
+        .set(LogPlugin {
+            level: LogLevel::ERROR,
+            filter: log_filter().into(),
+            ..default()
+        })
         // There are only a few shaders, and waiting for them means that no frame is half drawn.
-        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() });
+        .set(RenderPlugin {
+            synchronous_pipeline_compilation: true,
+            ..default()
+        });
 
     // Bevy reports a missing display or adapter only by panicking while its plugins are added.
     let usual_hook = panic::take_hook();
@@ -120,7 +138,9 @@ fn open_window(is_unthrottled: bool) -> Result<App, String> {
     }
     let Err(panic) = added else { return Ok(app) };
 
-    let reason = panic.downcast_ref::<String>().map_or("no reason given", String::as_str);
+    let reason = panic
+        .downcast_ref::<String>()
+        .map_or("no reason given", String::as_str);
     let problem = if reason.contains("event loop") {
         "there is no display to open a window on".into()
     } else if reason.contains("GPU") || reason.contains("surface") {

@@ -23,7 +23,10 @@ struct Picture {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, show_minimap.in_set(FrameSystems::Sheets));
+    app.add_systems(
+        EguiPrimaryContextPass,
+        show_minimap.in_set(FrameSystems::Sheets),
+    );
 }
 
 fn show_minimap(
@@ -39,9 +42,14 @@ fn show_minimap(
     if scenery.is_new
         || (picture.has_small_changes && time.elapsed_secs() - picture.painted_at > REFRESH_SECONDS)
     {
-        *picture = Picture { painted_at: time.elapsed_secs(), ..default() };
+        *picture = Picture {
+            painted_at: time.elapsed_secs(),
+            ..default()
+        };
     }
-    let Some(level) = scenery.level().filter(|_| !camera.shows_whole_map()) else { return Ok(()) };
+    let Some(level) = scenery.level().filter(|_| !camera.shows_whole_map()) else {
+        return Ok(());
+    };
     let context = contexts.ctx_mut()?;
     let texture = picture.texture.get_or_insert_with(|| {
         context.load_texture(
@@ -54,9 +62,10 @@ fn show_minimap(
     let tiles = egui::vec2(level.size().width() as f32, level.size().height() as f32);
     let scale = (LARGEST.min(camera.viewport.size() / 3.5) / tiles).min_elem();
     let corner = camera.viewport.right_bottom() - egui::Vec2::splat(8.0);
-    egui::Area::new("minimap".into()).pivot(Align2::RIGHT_BOTTOM).fixed_pos(corner).show(
-        context,
-        |ui| {
+    egui::Area::new("minimap".into())
+        .pivot(Align2::RIGHT_BOTTOM)
+        .fixed_pos(corner)
+        .show(context, |ui| {
             let (area, response) = ui.allocate_exact_size(
                 (tiles * scale).max(egui::Vec2::splat(6.0)),
                 Sense::click_and_drag(),
@@ -64,7 +73,8 @@ fn show_minimap(
             let point = |position: Vec2| {
                 area.min + egui::vec2(position.x + 0.5, position.y + 0.5) * area.size() / tiles
             };
-            ui.painter().rect_stroke(area, 2.0, (2.0, palette::OUTLINE), StrokeKind::Outside);
+            ui.painter()
+                .rect_stroke(area, 2.0, (2.0, palette::OUTLINE), StrokeKind::Outside);
             let painter = ui.painter_at(area);
             picture::stretch(&painter, texture, area);
             for (ghost, walker) in ghosts.iter().take(MOST_GHOSTS) {
@@ -94,7 +104,6 @@ fn show_minimap(
                 let position = (pressed - area.min) / area.size() * tiles;
                 camera.look_at(Vec2::new(position.x, position.y) - 0.5);
             }
-        },
-    );
+        });
     Ok(())
 }

@@ -68,7 +68,9 @@ fn plugin(app: &mut App) {
 
 /// A seed that differs from one call to the next.
 fn fresh_seed() -> u64 {
-    SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_micros() as u64)
+    SystemTime::now()
+        .duration_since(UNIX_EPOCH)
+        .map_or(0, |since| since.as_micros() as u64)
 }
 
 fn log_loaded(level: &Level) {

@@ -12,7 +12,9 @@ use bevy_egui::input::ModifierKeysState;
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         PreUpdate,
-        hold_modifiers.after(EguiInputSet::InitReading).before(EguiInputSet::FocusContext),
+        hold_modifiers
+            .after(EguiInputSet::InitReading)
+            .before(EguiInputSet::FocusContext),
     );
 }
 

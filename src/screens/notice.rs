@@ -32,7 +32,11 @@ impl Notice {
 
     fn set(&mut self, text: String, colour: Color32) {
         let seconds_left = 2.0 + text.len() as f32 / 25.0;
-        *self = Self { text: super::widgets::user_text(&text), colour, seconds_left };
+        *self = Self {
+            text: super::widgets::user_text(&text),
+            colour,
+            seconds_left,
+        };
     }
 
     /// Shows the message, or `otherwise` when there is none.
@@ -53,16 +57,23 @@ pub fn show_problem(window: &mut Ui, problem: Option<&LevelError>) {
     else {
         return;
     };
-    let file =
-        std::path::Path::new(&problem.file).file_name().unwrap_or_default().to_string_lossy();
+    let file = std::path::Path::new(&problem.file)
+        .file_name()
+        .unwrap_or_default()
+        .to_string_lossy();
     panel(window, egui::Panel::top("problem"), |ui| {
-        ui.label(RichText::new(first.report(&file)).monospace().color(palette::BAD));
+        ui.label(
+            RichText::new(first.report(&file))
+                .monospace()
+                .color(palette::BAD),
+        );
         ui.weak("The last good version stays open until the file is mended.");
     });
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Notice>().add_systems(Update, age_notice);
+    app.init_resource::<Notice>()
+        .add_systems(Update, age_notice);
 }
 
 fn age_notice(time: Res<Time<Real>>, mut notice: ResMut<Notice>) {

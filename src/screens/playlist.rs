@@ -56,8 +56,12 @@ pub fn live_origin(origin: &Origin) -> Origin {
 fn arena(seed: u64, place: usize) -> Arc<Level> {
     let growth = place.min(6);
     let size = Size::new(19 + 4 * growth, 13 + 2 * growth).expect("an arena is small");
-    let recipe =
-        Recipe { kind: Kind::Arena, size, seed: seed.wrapping_add(place as u64), loops: 0 };
+    let recipe = Recipe {
+        kind: Kind::Arena,
+        size,
+        seed: seed.wrapping_add(place as u64),
+        loops: 0,
+    };
     let mut level = recipe.make().expect("an arena is large enough");
     level.header.name = format!("Endless, round {}", place + 1);
     Arc::new(level)
@@ -65,7 +69,14 @@ fn arena(seed: u64, place: usize) -> Arc<Level> {
 
 impl Playlist {
     fn new(course: Course, level: Arc<Level>) -> Self {
-        Self { course, place: 0, level, watch: None, problem: None, purse: Purse::default() }
+        Self {
+            course,
+            place: 0,
+            level,
+            watch: None,
+            problem: None,
+            purse: Purse::default(),
+        }
     }
 
     /// What `play` makes of a name: a folder's levels, the campaign from a built-in one, or a file.
@@ -133,12 +144,20 @@ impl Playlist {
     }
 
     pub(super) fn origins(&self) -> &[Origin] {
-        if let Course::Listed(origins) = &self.course { origins } else { &[] }
+        if let Course::Listed(origins) = &self.course {
+            origins
+        } else {
+            &[]
+        }
     }
 
     /// The screen that the level is being drawn on.
     pub(super) fn home(&self) -> Option<Screen> {
-        if let Course::Loose { home } = self.course { home } else { None }
+        if let Course::Loose { home } = self.course {
+            home
+        } else {
+            None
+        }
     }
 
     pub(super) fn is_endless(&self) -> bool {
@@ -165,7 +184,9 @@ impl Playlist {
             Course::Listed(origins) => {
                 let mut later = next..origins.len();
                 let Some(opened) = later.find_map(|place| {
-                    Self::open(origins.clone(), place).map_err(&mut skipped).ok()
+                    Self::open(origins.clone(), place)
+                        .map_err(&mut skipped)
+                        .ok()
                 }) else {
                     origins.truncate(next);
                     return false;
@@ -188,7 +209,10 @@ impl Playlist {
 
     /// Reads the file again if it has been saved, and says whether that gave a new level.
     pub(super) fn reload(&mut self) -> bool {
-        let Some(watch) = self.watch.as_mut().and_then(|watch| watch.has_news().then_some(watch))
+        let Some(watch) = self
+            .watch
+            .as_mut()
+            .and_then(|watch| watch.has_news().then_some(watch))
         else {
             return false;
         };
@@ -211,7 +235,10 @@ mod tests {
     fn an_endless_run_always_has_a_harder_arena_that_can_be_won() {
         let mut playlist = Playlist::endless(Some(5));
         for round in 1..20 {
-            assert_eq!((playlist.stage(), playlist.level().check()), (Stage(round), Vec::new()));
+            assert_eq!(
+                (playlist.stage(), playlist.level().check()),
+                (Stage(round), Vec::new())
+            );
             assert!(playlist.has_next() && playlist.advance(Purse::default(), drop));
         }
         playlist.start_over();

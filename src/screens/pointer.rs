@@ -24,8 +24,16 @@ pub enum Button {
 /// Tiles here may be off the map.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Gesture {
-    Press { button: Button, tile: Tile, with_shift: bool },
-    Drag { button: Button, from: Tile, to: Tile },
+    Press {
+        button: Button,
+        tile: Tile,
+        with_shift: bool,
+    },
+    Drag {
+        button: Button,
+        from: Tile,
+        to: Tile,
+    },
     Release,
 }
 
@@ -83,9 +91,12 @@ impl Pointer {
                     }
                     self.track(camera, now, &mut gestures);
                 }
-                egui::Event::PointerButton { pos, button, pressed: true, modifiers }
-                    if is_on_map(pos) =>
-                {
+                egui::Event::PointerButton {
+                    pos,
+                    button,
+                    pressed: true,
+                    modifiers,
+                } if is_on_map(pos) => {
                     self.position = Some(pos);
                     self.is_panning = has_space || button == PointerButton::Middle;
                     let button = match button {
@@ -116,7 +127,11 @@ impl Pointer {
                     } else {
                         delta.y
                     };
-                    self.zoom(camera, ZOOM_PER_NOTCH.powf(notches.clamp(-4.0, 4.0)), is_on_map);
+                    self.zoom(
+                        camera,
+                        ZOOM_PER_NOTCH.powf(notches.clamp(-4.0, 4.0)),
+                        is_on_map,
+                    );
                 }
                 egui::Event::Zoom(factor) => self.zoom(camera, factor, is_on_map),
                 _ => {}
@@ -129,10 +144,12 @@ impl Pointer {
             camera.zoom_at(pinch.center_pos, pinch.zoom_delta);
         }
         self.track(camera, now, &mut gestures);
-        let over =
-            self.position.filter(|&point| is_on_map(point) && !self.is_panning && pinch.is_none());
-        self.hover =
-            over.map(|point| camera.tile_at(point)).filter(|&tile| camera.size().contains(tile));
+        let over = self
+            .position
+            .filter(|&point| is_on_map(point) && !self.is_panning && pinch.is_none());
+        self.hover = over
+            .map(|point| camera.tile_at(point))
+            .filter(|&tile| camera.size().contains(tile));
         gestures
     }
 
@@ -150,7 +167,11 @@ impl Pointer {
     fn report_press(&mut self, camera: &MapCamera, with_shift: bool, gestures: &mut Vec<Gesture>) {
         if let Some(hold) = self.hold.as_mut().filter(|hold| hold.tile.is_none()) {
             let tile = *hold.tile.insert(camera.tile_at(hold.began_at));
-            gestures.push(Gesture::Press { button: hold.button, tile, with_shift });
+            gestures.push(Gesture::Press {
+                button: hold.button,
+                tile,
+                with_shift,
+            });
         }
     }
 
@@ -160,16 +181,25 @@ impl Pointer {
     }
 
     fn track(&mut self, camera: &MapCamera, now: f64, gestures: &mut Vec<Gesture>) {
-        if self.hold.is_some_and(|hold| now - hold.began_on > PINCH_SECONDS) {
+        if self
+            .hold
+            .is_some_and(|hold| now - hold.began_on > PINCH_SECONDS)
+        {
             self.report_press(camera, false, gestures);
         }
-        let (Some(hold), Some(point)) = (&mut self.hold, self.position) else { return };
+        let (Some(hold), Some(point)) = (&mut self.hold, self.position) else {
+            return;
+        };
         hold.is_dragging |=
             point.distance(hold.began_at) > CLICK_SLOP || now - hold.began_on > CLICK_SECONDS;
         let to = camera.tile_at(point);
         if let Some(from) = hold.tile.filter(|&from| hold.is_dragging && from != to) {
             hold.tile = Some(to);
-            gestures.push(Gesture::Drag { button: hold.button, from, to });
+            gestures.push(Gesture::Drag {
+                button: hold.button,
+                from,
+                to,
+            });
         }
     }
 }
@@ -193,34 +223,63 @@ mod tests {
         fn new() -> Self {
             let mut camera =
                 MapCamera::new(Size::new(21, 13).unwrap(), Framing::Whole, Tile::default());
-            camera.set_viewport(egui::Rect::from_min_max(pos2(0.0, 40.0), pos2(800.0, 600.0)));
-            Self { context: egui::Context::default(), pointer: Pointer::default(), camera }
+            camera.set_viewport(egui::Rect::from_min_max(
+                pos2(0.0, 40.0),
+                pos2(800.0, 600.0),
+            ));
+            Self {
+                context: egui::Context::default(),
+                pointer: Pointer::default(),
+                camera,
+            }
         }
 
         /// One frame, with a floating panel over the middle of the map.
         fn frame(&mut self, events: Vec<Event>) -> Vec<Gesture> {
             let mut gestures = Vec::new();
-            let output = self.context.run_ui(egui::RawInput { events, ..default() }, |ui| {
-                let panel = egui::Area::new("panel".into()).fixed_pos(pos2(380.0, 300.0));
-                panel.show(ui.ctx(), |ui| ui.allocate_space(vec2(40.0, 40.0)));
-                gestures.extend(self.pointer.read(ui.ctx(), &mut self.camera));
-            });
+            let output = self.context.run_ui(
+                egui::RawInput {
+                    events,
+                    ..default()
+                },
+                |ui| {
+                    let panel = egui::Area::new("panel".into()).fixed_pos(pos2(380.0, 300.0));
+                    panel.show(ui.ctx(), |ui| ui.allocate_space(vec2(40.0, 40.0)));
+                    gestures.extend(self.pointer.read(ui.ctx(), &mut self.camera));
+                },
+            );
             output.drop_without_applying_deltas();
             gestures
         }
 
         fn click(&mut self, point: Pos2) -> Vec<Gesture> {
             let button = |pressed| press(point, PointerButton::Primary, pressed);
-            self.frame(vec![Event::PointerMoved(point), button(true), button(false)])
+            self.frame(vec![
+                Event::PointerMoved(point),
+                button(true),
+                button(false),
+            ])
         }
     }
 
     fn press(pos: Pos2, button: PointerButton, pressed: bool) -> Event {
-        Event::PointerButton { pos, button, pressed, modifiers: Modifiers::NONE }
+        Event::PointerButton {
+            pos,
+            button,
+            pressed,
+            modifiers: Modifiers::NONE,
+        }
     }
 
     fn click_on(tile: Tile) -> [Gesture; 2] {
-        [Gesture::Press { button: Button::Left, tile, with_shift: false }, Gesture::Release]
+        [
+            Gesture::Press {
+                button: Button::Left,
+                tile,
+                with_shift: false,
+            },
+            Gesture::Release,
+        ]
     }
 
     #[test]
@@ -243,9 +302,20 @@ mod tests {
     #[test]
     fn a_drag_reports_each_move_to_another_tile() {
         let (mut desk, from, to) = (Desk::new(), Tile::new(1, 1), Tile::new(5, 1));
-        desk.frame(vec![press(desk.camera.to_screen(from), PointerButton::Secondary, true)]);
+        desk.frame(vec![press(
+            desk.camera.to_screen(from),
+            PointerButton::Secondary,
+            true,
+        )]);
         let moved = desk.frame(vec![Event::PointerMoved(desk.camera.to_screen(to))]);
-        assert_eq!(moved, [Gesture::Drag { button: Button::Right, from, to }]);
+        assert_eq!(
+            moved,
+            [Gesture::Drag {
+                button: Button::Right,
+                from,
+                to
+            }]
+        );
     }
 
     #[test]
@@ -253,8 +323,12 @@ mod tests {
         let (mut desk, corner) = (Desk::new(), Tile::new(20, 12));
         let (point, before) = (desk.camera.to_screen(corner), desk.camera.points_per_tile());
         let (unit, phase) = (egui::MouseWheelUnit::Line, egui::TouchPhase::Move);
-        let wheel =
-            Event::MouseWheel { unit, delta: vec2(0.0, 2.0), phase, modifiers: Modifiers::NONE };
+        let wheel = Event::MouseWheel {
+            unit,
+            delta: vec2(0.0, 2.0),
+            phase,
+            modifiers: Modifiers::NONE,
+        };
         desk.frame(vec![Event::PointerMoved(point), wheel]);
         assert!(desk.camera.points_per_tile() > before * 1.4);
         assert!(desk.camera.to_screen(corner).distance(point) < 0.01);
@@ -262,7 +336,11 @@ mod tests {
         let moved = point - vec2(150.0, 90.0);
         let middle = |point, pressed| press(point, PointerButton::Middle, pressed);
         assert_eq!(
-            desk.frame(vec![middle(point, true), Event::PointerMoved(moved), middle(moved, false)]),
+            desk.frame(vec![
+                middle(point, true),
+                Event::PointerMoved(moved),
+                middle(moved, false)
+            ]),
             []
         );
         assert_eq!(desk.click(moved), click_on(corner));

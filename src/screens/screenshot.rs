@@ -39,14 +39,25 @@ pub(super) fn schedule(app: &mut App, request: ScreenshotRequest) -> Receiver<Re
                 .ok();
             exit.write(AppExit::Success);
         };
-        commands.spawn((Name::new("Screenshot"), Screenshot::primary_window())).observe(finish);
+        commands
+            .spawn((Name::new("Screenshot"), Screenshot::primary_window()))
+            .observe(finish);
     };
-    app.insert_resource(WinitSettings::continuous()).add_systems(Update, capture);
+    app.insert_resource(WinitSettings::continuous())
+        .add_systems(Update, capture);
     receiver
 }
 
 fn save(image: &Image, request: &ScreenshotRequest) -> Result<(), Box<dyn std::error::Error>> {
     let mut png = Cursor::new(Vec::new());
-    image.clone().try_into_dynamic()?.to_rgb8().write_to(&mut png, image::ImageFormat::Png)?;
-    Ok(files::save(&request.path, png.get_ref(), request.if_exists)?)
+    image
+        .clone()
+        .try_into_dynamic()?
+        .to_rgb8()
+        .write_to(&mut png, image::ImageFormat::Png)?;
+    Ok(files::save(
+        &request.path,
+        png.get_ref(),
+        request.if_exists,
+    )?)
 }

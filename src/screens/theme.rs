@@ -22,7 +22,11 @@ fn apply_theme(mut contexts: EguiContexts) -> Result {
     });
     // The monospace font has the arrows and the signs that the other lacks.
     let mut fonts = egui::FontDefinitions::default();
-    fonts.families.entry(FontFamily::Proportional).or_default().insert(1, "Hack".into());
+    fonts
+        .families
+        .entry(FontFamily::Proportional)
+        .or_default()
+        .insert(1, "Hack".into());
     context.set_fonts(fonts);
     context.set_theme(egui::Theme::Dark);
     context.global_style_mut(|style| {

@@ -29,11 +29,19 @@ impl Toolbar<'_, '_> {
         }
         for (label, key, screen, tip) in [
             ("Play", Key::Enter, Screen::Play, "Play this map"),
-            ("Lab", Key::K, Screen::Lab, "Step through searches on this map"),
+            (
+                "Lab",
+                Key::K,
+                Screen::Lab,
+                "Step through searches on this map",
+            ),
             ("Edit", Key::E, Screen::Editor, "Change this map"),
         ] {
             if screen != *self.screen.get() && key_button(label, key).tip(tip).show(ui) {
-                self.commands.trigger(Open { screen, playlist: on_show() });
+                self.commands.trigger(Open {
+                    screen,
+                    playlist: on_show(),
+                });
             }
         }
         #[cfg(target_family = "wasm")]

@@ -46,7 +46,12 @@ impl Watch {
     /// Begin watching before reading, so that a save between the two is not missed.
     pub fn new(path: PathBuf) -> Self {
         let stamp = Stamp::of(&path);
-        Self { path, reported: stamp, latest: stamp, looked_at: Instant::now() }
+        Self {
+            path,
+            reported: stamp,
+            latest: stamp,
+            looked_at: Instant::now(),
+        }
     }
 
     /// Whether the file has changed and then held still, so that it is not read half written.

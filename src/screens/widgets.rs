@@ -18,7 +18,14 @@ pub struct KeyButton<'a> {
 }
 
 pub fn key_button(label: &str, key: Key) -> KeyButton<'_> {
-    KeyButton { label, key, modifiers: Modifiers::NONE, tip: "", is_on: false, is_enabled: true }
+    KeyButton {
+        label,
+        key,
+        modifiers: Modifiers::NONE,
+        tip: "",
+        is_on: false,
+        is_enabled: true,
+    }
 }
 
 impl<'a> KeyButton<'a> {
@@ -32,7 +39,10 @@ impl<'a> KeyButton<'a> {
 
     /// With Ctrl, or Cmd on a Mac.
     pub fn with_command(self) -> Self {
-        Self { modifiers: Modifiers::COMMAND, ..self }
+        Self {
+            modifiers: Modifiers::COMMAND,
+            ..self
+        }
     }
 
     pub fn enabled(self, is_enabled: bool) -> Self {
@@ -50,9 +60,19 @@ impl<'a> KeyButton<'a> {
             Key::Minus => "-",
             key => key.symbol_or_name(),
         };
-        let command = if cfg!(target_os = "macos") { "Cmd+" } else { "Ctrl+" };
-        let name = format!("{}{name}", if self.modifiers.command { command } else { "" });
-        let name = RichText::new(name).monospace().size(10.5).color(palette::ACCENT);
+        let command = if cfg!(target_os = "macos") {
+            "Cmd+"
+        } else {
+            "Ctrl+"
+        };
+        let name = format!(
+            "{}{name}",
+            if self.modifiers.command { command } else { "" }
+        );
+        let name = RichText::new(name)
+            .monospace()
+            .size(10.5)
+            .color(palette::ACCENT);
         let button = egui::Button::new((self.label, name))
             .selected(self.is_on)
             .wrap_mode(egui::TextWrapMode::Extend);
@@ -88,7 +108,9 @@ pub fn whole_window(context: &egui::Context) -> Ui {
 }
 
 pub fn panel(ui: &mut Ui, panel: egui::Panel, contents: impl FnOnce(&mut Ui)) {
-    let frame = egui::Frame::new().fill(palette::PANEL).inner_margin(egui::Margin::symmetric(8, 5));
+    let frame = egui::Frame::new()
+        .fill(palette::PANEL)
+        .inner_margin(egui::Margin::symmetric(8, 5));
     panel.frame(frame).resizable(false).show(ui, contents);
 }
 
@@ -133,13 +155,15 @@ pub fn choice<T: Copy + PartialEq + ToString>(
         ui.end_row();
     }
     let before = *value;
-    let list =
-        egui::ComboBox::from_id_salt((prefix, std::any::type_name::<T>())).width(0.0).height(400.0);
-    list.selected_text(format!("{prefix}{}", value.to_string())).show_ui(ui, |ui| {
-        for &choice in choices {
-            ui.selectable_value(value, choice, choice.to_string());
-        }
-    });
+    let list = egui::ComboBox::from_id_salt((prefix, std::any::type_name::<T>()))
+        .width(0.0)
+        .height(400.0);
+    list.selected_text(format!("{prefix}{}", value.to_string()))
+        .show_ui(ui, |ui| {
+            for &choice in choices {
+                ui.selectable_value(value, choice, choice.to_string());
+            }
+        });
     *value != before
 }
 
@@ -154,18 +178,30 @@ pub fn size_fields(ui: &mut Ui, size: &mut Size, least: [i32; 2]) {
         );
         value as usize
     };
-    *size = Size::new(side("", size.width(), least[0]), side("× ", size.height(), least[1]))
-        .unwrap_or(*size);
+    *size = Size::new(
+        side("", size.width(), least[0]),
+        side("× ", size.height(), least[1]),
+    )
+    .unwrap_or(*size);
 }
 
 pub fn undo_buttons(ui: &mut Ui, editor: &mut Editor) {
     // Ctrl+Z would match with Shift held too, so this is asked first.
     let is_shifted = takes_keys(ui)
         && ui.input_mut(|input| input.consume_key(Modifiers::COMMAND | Modifiers::SHIFT, Key::Z));
-    if key_button("Undo", Key::Z).with_command().enabled(editor.can_undo()).show(ui) {
+    if key_button("Undo", Key::Z)
+        .with_command()
+        .enabled(editor.can_undo())
+        .show(ui)
+    {
         editor.undo();
     }
-    if key_button("Redo", Key::Y).with_command().enabled(editor.can_redo()).show(ui) || is_shifted {
+    if key_button("Redo", Key::Y)
+        .with_command()
+        .enabled(editor.can_redo())
+        .show(ui)
+        || is_shifted
+    {
         editor.redo();
     }
 }

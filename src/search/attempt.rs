@@ -24,7 +24,10 @@ enum Search {
     Stack(Dfs),
     Heap(BestFirst),
     Jumps(BestFirst),
-    BothEnds { halves: Bidirectional, backward: GridGraph },
+    BothEnds {
+        halves: Bidirectional,
+        backward: GridGraph,
+    },
 }
 
 impl Attempt {
@@ -53,7 +56,11 @@ impl Attempt {
             }
             _ => Search::Heap(BestFirst::new(&trees[0], ranking)),
         };
-        Self { graph, search, limit: query.limit.unwrap_or(usize::MAX) }
+        Self {
+            graph,
+            search,
+            limit: query.limit.unwrap_or(usize::MAX),
+        }
     }
 
     pub(super) fn step(
@@ -69,15 +76,20 @@ impl Attempt {
             Search::Stack(dfs) => dfs.step(graph, tree, budget, observer),
             Search::Heap(best_first) => best_first.step(graph, tree, budget, observer),
             Search::Jumps(best_first) => {
-                let jumps = JumpPoints { tiles: graph, goal: graph.tile(tree.goal()) };
+                let jumps = JumpPoints {
+                    tiles: graph,
+                    goal: graph.tile(tree.goal()),
+                };
                 best_first.step(&jumps, tree, budget, observer)
             }
             Search::BothEnds { halves, backward } => {
                 halves.step([graph, backward], trees, budget, observer)
             }
         };
-        let (expanded, limit_reached) =
-            (self.total(trees, SearchTree::expanded), progress == Progress::Working);
+        let (expanded, limit_reached) = (
+            self.total(trees, SearchTree::expanded),
+            progress == Progress::Working,
+        );
         if limit_reached && expanded < self.limit {
             return None;
         }
@@ -89,7 +101,11 @@ impl Attempt {
                 (true, true) => Ending::LimitReached,
                 (true, false) => Ending::NoRoute,
             },
-            cost: self.graph.grid().path_cost(&path).expect("a search takes only legal steps"),
+            cost: self
+                .graph
+                .grid()
+                .path_cost(&path)
+                .expect("a search takes only legal steps"),
             path,
             expanded,
             peak_frontier: self.total(trees, SearchTree::peak_frontier),
@@ -98,8 +114,12 @@ impl Attempt {
     }
 
     fn path(&self, trees: &Trees, progress: Progress) -> Vec<Tile> {
-        let tiles =
-            |nodes: Vec<_>| nodes.into_iter().map(|node| self.graph.tile(node)).collect::<Vec<_>>();
+        let tiles = |nodes: Vec<_>| {
+            nodes
+                .into_iter()
+                .map(|node| self.graph.tile(node))
+                .collect::<Vec<_>>()
+        };
         match &self.search {
             // Until the search is over, a meeting is not known to be the cheapest.
             Search::BothEnds { .. } if progress == Progress::Working => Vec::new(),
@@ -111,7 +131,11 @@ impl Attempt {
 
     /// A count, added up over the trees that are in use.
     fn total(&self, trees: &Trees, count: fn(&SearchTree) -> usize) -> usize {
-        let in_use = if matches!(self.search, Search::BothEnds { .. }) { 2 } else { 1 };
+        let in_use = if matches!(self.search, Search::BothEnds { .. }) {
+            2
+        } else {
+            1
+        };
         trees[..in_use].iter().map(count).sum()
     }
 }

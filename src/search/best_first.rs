@@ -72,8 +72,17 @@ impl BestFirst {
     /// A search from the start of a fresh `tree`.
     pub fn new(tree: &SearchTree, ranking: Ranking) -> Self {
         let node = tree.start() as u32;
-        let start = Entry { rank: Cost::ZERO, estimate: Cost::ZERO, age: 0, node };
-        Self { ranking, heap: BinaryHeap::from([Reverse(start)]), pushes: 0 }
+        let start = Entry {
+            rank: Cost::ZERO,
+            estimate: Cost::ZERO,
+            age: 0,
+            node,
+        };
+        Self {
+            ranking,
+            heap: BinaryHeap::from([Reverse(start)]),
+            pushes: 0,
+        }
     }
 
     /// Expands up to `budget` nodes.
@@ -86,7 +95,9 @@ impl BestFirst {
     ) -> Progress {
         for _ in 0..budget {
             self.drop_stale_entries(tree);
-            let Some(Reverse(entry)) = self.heap.pop() else { break };
+            let Some(Reverse(entry)) = self.heap.pop() else {
+                break;
+            };
             let node = entry.node as Node;
             tree.expand(node, observer);
             if tree.has_arrived() {
@@ -94,11 +105,18 @@ impl BestFirst {
                 break;
             }
             for link in graph.links_after(node, tree.parent(node)) {
-                let Some(edge) = link.open(observer) else { continue };
+                let Some(edge) = link.open(observer) else {
+                    continue;
+                };
                 let cost = tree.cost(node) + edge.cost;
                 if self.is_worth_queueing(tree, edge.to, cost) {
                     let estimate = self.ranking.estimate(graph, edge.to, tree.goal());
-                    let arrival = Arrival { node: edge.to, parent: node, cost, estimate };
+                    let arrival = Arrival {
+                        node: edge.to,
+                        parent: node,
+                        cost,
+                        estimate,
+                    };
                     observer.see(tree.reach(arrival));
                     self.push(&arrival);
                 } else {
@@ -136,7 +154,11 @@ impl BestFirst {
     /// A cheaper way to a node adds a second entry. The dearer one is thrown away on surfacing.
     #[inline]
     fn drop_stale_entries(&mut self, tree: &SearchTree) {
-        while self.heap.peek().is_some_and(|Reverse(top)| tree.is_expanded(top.node as Node)) {
+        while self
+            .heap
+            .peek()
+            .is_some_and(|Reverse(top)| tree.is_expanded(top.node as Node))
+        {
             self.heap.pop();
         }
     }

@@ -26,7 +26,9 @@ pub struct Bfs {
 impl Bfs {
     /// A search from the start of a fresh `tree`.
     pub fn new(tree: &SearchTree) -> Self {
-        Self { queue: VecDeque::from([tree.start()]) }
+        Self {
+            queue: VecDeque::from([tree.start()]),
+        }
     }
 
     /// Expands up to `budget` nodes.
@@ -38,14 +40,18 @@ impl Bfs {
         observer: &mut impl Observer,
     ) -> Progress {
         for _ in 0..budget {
-            let Some(node) = self.queue.pop_front() else { break };
+            let Some(node) = self.queue.pop_front() else {
+                break;
+            };
             tree.expand(node, observer);
             if tree.has_arrived() {
                 self.queue.clear();
                 break;
             }
             for link in graph.links(node) {
-                let Some(edge) = link.open(observer) else { continue };
+                let Some(edge) = link.open(observer) else {
+                    continue;
+                };
                 if tree.is_reached(edge.to) {
                     observer.see(Event::Known(edge.to));
                 } else {

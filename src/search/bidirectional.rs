@@ -37,8 +37,10 @@ impl Bidirectional {
         trees.iter_mut().for_each(SearchTree::flood);
         Self {
             halves: trees.each_ref().map(|tree| BestFirst::new(tree, ranking)),
-            meeting: (start == trees[1].start())
-                .then_some(Meeting { cost: Cost::ZERO, node: start }),
+            meeting: (start == trees[1].start()).then_some(Meeting {
+                cost: Cost::ZERO,
+                node: start,
+            }),
             floods,
         }
     }
@@ -52,12 +54,17 @@ impl Bidirectional {
         observer: &mut impl Observer,
     ) -> Progress {
         for _ in 0..budget {
-            let Some(half) = self.next_turn(trees) else { break };
+            let Some(half) = self.next_turn(trees) else {
+                break;
+            };
             observer.see(Event::Turned(half));
 
             let [forward, backward] = trees.each_mut();
-            let (tree, other) =
-                if half == Half::FromStart { (forward, backward) } else { (backward, forward) };
+            let (tree, other) = if half == Half::FromStart {
+                (forward, backward)
+            } else {
+                (backward, forward)
+            };
             let mut look_for_meetings = |event| {
                 if let Event::Queued(arrival) | Event::Requeued(arrival) = event
                     && other.is_reached(arrival.node)
@@ -72,12 +79,18 @@ impl Bidirectional {
             };
             self.halves[half as usize].step(graphs[half as usize], tree, 1, &mut look_for_meetings);
         }
-        if self.next_turn(trees).is_some() { Progress::Working } else { Progress::Done }
+        if self.next_turn(trees).is_some() {
+            Progress::Working
+        } else {
+            Progress::Done
+        }
     }
 
     /// The nodes from the start to the goal by the best meeting, or none if there has been none.
     pub fn path(&self, [forward, backward]: &[SearchTree; 2]) -> Vec<Node> {
-        let Some(Meeting { node, .. }) = self.meeting else { return Vec::new() };
+        let Some(Meeting { node, .. }) = self.meeting else {
+            return Vec::new();
+        };
         forward
             .path_to(node)
             .into_iter()
@@ -94,7 +107,9 @@ impl Bidirectional {
         if !self.floods && trees[0].expanded() > 0 && lowest.iter().any(cannot_improve) {
             return None;
         }
-        let able = Half::BOTH.into_iter().filter(|&half| lowest[half as usize].is_some());
+        let able = Half::BOTH
+            .into_iter()
+            .filter(|&half| lowest[half as usize].is_some());
         able.min_by_key(|&half| trees[half as usize].expanded())
     }
 }

@@ -28,7 +28,10 @@ impl Buckets {
         if self.waiting > 0 {
             self.ring.iter_mut().for_each(Vec::clear);
         }
-        self.ring.resize((bucket_of(span) as usize + 2).next_power_of_two(), Vec::new());
+        self.ring.resize(
+            (bucket_of(span) as usize + 2).next_power_of_two(),
+            Vec::new(),
+        );
         (self.current, self.waiting) = (bucket_of(lowest), 0);
     }
 

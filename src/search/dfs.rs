@@ -25,7 +25,9 @@ pub struct Dfs {
 impl Dfs {
     /// A search from the start of a fresh `tree`.
     pub fn new(tree: &SearchTree) -> Self {
-        Self { stack: vec![tree.start()] }
+        Self {
+            stack: vec![tree.start()],
+        }
     }
 
     /// Expands up to `budget` nodes.
@@ -48,7 +50,9 @@ impl Dfs {
 
             let older = self.stack.len();
             for link in graph.links(node) {
-                let Some(edge) = link.open(observer) else { continue };
+                let Some(edge) = link.open(observer) else {
+                    continue;
+                };
                 if tree.is_expanded(edge.to) {
                     observer.see(Event::Known(edge.to));
                 } else {

@@ -36,7 +36,9 @@ pub(super) enum Search {
 pub(super) fn is_hopeless(grid: &Grid, start: Tile, goal: Tile) -> bool {
     !grid.is_open(start)
         || !grid.is_open(goal)
-        || grid.known_regions().is_some_and(|regions| !regions.connected(start, goal))
+        || grid
+            .known_regions()
+            .is_some_and(|regions| !regions.connected(start, goal))
 }
 
 impl CornerSearch {
@@ -50,7 +52,10 @@ impl CornerSearch {
         budget: usize,
     ) -> Progress {
         let plain = Plain::new(grid);
-        match index.filter(|index| index.fits(grid)).and_then(|index| index.corners(plain)) {
+        match index
+            .filter(|index| index.fits(grid))
+            .and_then(|index| index.corners(plain))
+        {
             Some(corners) => self.advance(plain, &corners, ends, budget),
             None => self.advance(plain, &Unindexed(plain), ends, budget),
         }
@@ -64,7 +69,8 @@ impl CornerSearch {
         ends: Option<[Tile; 2]>,
         budget: usize,
     ) -> Progress {
-        ends.into_iter().for_each(|[start, goal]| self.begin(plain, corners, start, goal));
+        ends.into_iter()
+            .for_each(|[start, goal]| self.begin(plain, corners, start, goal));
         self.step(plain, corners, budget)
     }
 }
@@ -72,17 +78,26 @@ impl CornerSearch {
 impl Search {
     pub(super) fn begin(grid: &Grid, query: &Query, workshop: &mut Workshop) -> Self {
         let Query { start, goal, .. } = *query;
-        let index = workshop.index.clone().filter(|index| index.fits(grid) && query.is_auto());
+        let index = workshop
+            .index
+            .clone()
+            .filter(|index| index.fits(grid) && query.is_auto());
         if !grid.is_open(start)
             || !grid.size().contains(goal)
             || (query.is_auto() && is_hopeless(grid, start, goal))
         {
             Self::Hopeless
         } else if query.is_auto() && Plain::fits(grid) {
-            workshop.corners.run(grid, index.as_deref(), Some([start, goal]), 0);
+            workshop
+                .corners
+                .run(grid, index.as_deref(), Some([start, goal]), 0);
             Self::Corners(index)
         } else if query.is_auto() {
-            workshop.terrain.begin(grid, query, index.as_deref().and_then(Index::tile_landmarks));
+            workshop.terrain.begin(
+                grid,
+                query,
+                index.as_deref().and_then(Index::tile_landmarks),
+            );
             Self::Terrain(index)
         } else {
             Self::Textbook(Box::new(Attempt::new(grid, query, &mut workshop.trees)))
@@ -116,8 +131,13 @@ impl Search {
                 {
                     return None;
                 }
-                let CornerSearch { ref turns, cost, expanded, peak_frontier, .. } =
-                    workshop.corners;
+                let CornerSearch {
+                    ref turns,
+                    cost,
+                    expanded,
+                    peak_frontier,
+                    ..
+                } = workshop.corners;
                 // Corners know nothing of a barred first step, but it seldom matters.
                 if let [from, to, ..] = turns[..]
                     && Direction::toward(from, to)
@@ -127,7 +147,11 @@ impl Search {
                     *self = Self::Terrain(None);
                     return None;
                 }
-                let ending = if turns.is_empty() { Ending::NoRoute } else { Ending::Found };
+                let ending = if turns.is_empty() {
+                    Ending::NoRoute
+                } else {
+                    Ending::Found
+                };
                 Answer {
                     ending,
                     path: tiles_along(turns),
@@ -139,7 +163,11 @@ impl Search {
             }
         };
         // The same query gets the same answer whether or not the regions had been labelled.
-        Some(if query.is_auto() && !answer.found() { Answer::default() } else { answer })
+        Some(if query.is_auto() && !answer.found() {
+            Answer::default()
+        } else {
+            answer
+        })
     }
 }
 

@@ -60,7 +60,8 @@ impl Field {
         if grid.is_open(goal) {
             let index = grid.size().index(goal);
             self.costs[index] = Cost::ZERO;
-            self.frontier.push(index as u32 * HEADINGS + NO_HEADING, Cost::ZERO);
+            self.frontier
+                .push(index as u32 * HEADINGS + NO_HEADING, Cost::ZERO);
         }
     }
 
@@ -100,7 +101,10 @@ impl Field {
             |index, exit| {
                 // Walkers go against the spread, so it is this tile that they enter and pay for.
                 let next = grid.index_after(index, exit);
-                (next, Cost::of(exit) * weights[if is_outward { next } else { index }].into())
+                (
+                    next,
+                    Cost::of(exit) * weights[if is_outward { next } else { index }].into(),
+                )
             },
         )
     }
@@ -113,13 +117,17 @@ impl Field {
         exits: impl Fn(usize, Option<Direction>) -> Directions,
         take: impl Fn(usize, Direction) -> (usize, Cost),
     ) -> Progress {
-        let Self { costs, frontier, .. } = self;
+        let Self {
+            costs, frontier, ..
+        } = self;
         for _ in 0..budget {
             let Some(item) = frontier.pop(|item| costs[(item / HEADINGS) as usize]) else {
                 return Progress::Done;
             };
-            let (index, heading) =
-                ((item / HEADINGS) as usize, Direction::ALL.get((item % HEADINGS) as usize));
+            let (index, heading) = (
+                (item / HEADINGS) as usize,
+                Direction::ALL.get((item % HEADINGS) as usize),
+            );
             let here = costs[index];
             for exit in exits(index, heading.copied()) {
                 let (next, step) = take(index, exit);
@@ -145,8 +153,11 @@ impl Field {
     /// The cost from `tile` to the goal, if the field has got there.
     #[inline]
     pub fn cost(&self, tile: Tile) -> Option<Cost> {
-        let cost =
-            self.grid.size().contains(tile).then(|| self.costs[self.grid.size().index(tile)]);
+        let cost = self
+            .grid
+            .size()
+            .contains(tile)
+            .then(|| self.costs[self.grid.size().index(tile)]);
         cost.filter(|&cost| cost != UNREACHED && self.is_settled(cost))
     }
 
@@ -160,11 +171,17 @@ impl Field {
             let index = size.index(tile);
             let cost_by = |&exit: &Direction| {
                 let next = grid.index_after(index, exit);
-                self.costs[next].0.saturating_add((Cost::of(exit) * grid.weights()[next].into()).0)
+                self.costs[next]
+                    .0
+                    .saturating_add((Cost::of(exit) * grid.weights()[next].into()).0)
             };
             let mut exits = grid.exits_at(index).avoiding(barred);
             // In a corridor there is nothing to look up.
-            let exit = if exits.len() == 1 { exits.next() } else { exits.min_by_key(cost_by) };
+            let exit = if exits.len() == 1 {
+                exits.next()
+            } else {
+                exits.min_by_key(cost_by)
+            };
             let exit = exit.filter(|_| tile != self.goal)?;
             barred = Some(exit.opposite());
             Some(size.wrap(tile.shifted(exit, 1)))

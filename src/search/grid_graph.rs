@@ -16,12 +16,16 @@ pub struct NeighbourOrder([Direction; 8]);
 impl NeighbourOrder {
     /// The directions that `moves` allows, in this order.
     pub fn directions(self, moves: Moves) -> Vec<Direction> {
-        self.0.into_iter().filter(|direction| moves.directions().contains(direction)).collect()
+        self.0
+            .into_iter()
+            .filter(|direction| moves.directions().contains(direction))
+            .collect()
     }
 
     /// The same order, with `direction` moved behind all the others that `moves` allows.
     pub fn ending_with(mut self, direction: Direction, moves: Moves) -> Self {
-        self.0.sort_by_key(|other| (!moves.directions().contains(other), *other == direction));
+        self.0
+            .sort_by_key(|other| (!moves.directions().contains(other), *other == direction));
         self
     }
 
@@ -54,8 +58,15 @@ impl FromStr for NeighbourOrder {
         if order.len() == 4 {
             order.extend(&Direction::ALL[4..]);
         }
-        let is_complete = Direction::ALL.iter().all(|direction| order.contains(direction));
-        order.try_into().ok().filter(|_| is_complete).map(Self).ok_or(HELP)
+        let is_complete = Direction::ALL
+            .iter()
+            .all(|direction| order.contains(direction));
+        order
+            .try_into()
+            .ok()
+            .filter(|_| is_complete)
+            .map(Self)
+            .ok_or(HELP)
     }
 }
 
@@ -63,7 +74,11 @@ impl fmt::Display for NeighbourOrder {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let names = self.0.map(|direction| Self::NAMES[direction as usize]);
         let diagonals_follow = self.0[4..] == Direction::ALL[4..];
-        f.write_str(&if diagonals_follow { names[..4].concat() } else { names.join(",") })
+        f.write_str(&if diagonals_follow {
+            names[..4].concat()
+        } else {
+            names.join(",")
+        })
     }
 }
 
@@ -93,7 +108,10 @@ impl GridGraph {
 
     /// The same graph with every edge turned round, for a search from the goal.
     pub fn reversed(&self) -> Self {
-        Self { is_reversed: !self.is_reversed, ..self.clone() }
+        Self {
+            is_reversed: !self.is_reversed,
+            ..self.clone()
+        }
     }
 
     /// The tile that `node` stands for.
@@ -142,12 +160,16 @@ impl Graph for GridGraph {
                 return Link::Blocked;
             }
             let entered = if self.is_reversed { node } else { to };
-            Link::Open(Edge { to, cost: Cost::of(direction) * self.grid.weights()[entered].into() })
+            Link::Open(Edge {
+                to,
+                cost: Cost::of(direction) * self.grid.weights()[entered].into(),
+            })
         })
     }
 
     #[inline]
     fn estimate(&self, node: Node, goal: Node) -> Cost {
-        self.heuristic.between(&self.grid, self.tile(node), self.tile(goal))
+        self.heuristic
+            .between(&self.grid, self.tile(node), self.tile(goal))
     }
 }

@@ -74,9 +74,9 @@ impl Weight {
 
     /// The weight nearest to `factor`, if that is from 0 to 100.
     pub fn new(factor: f64) -> Option<Self> {
-        (0.0..=100.0)
-            .contains(&factor)
-            .then(|| Self { hundredths: (factor * 100.0).round() as u16 })
+        (0.0..=100.0).contains(&factor).then(|| Self {
+            hundredths: (factor * 100.0).round() as u16,
+        })
     }
 
     /// The factor.

@@ -31,13 +31,18 @@ impl JumpPoints<'_> {
         let Some(branches) = branches(grid.moves(), direction) else {
             return self.run(grid, from, direction);
         };
-        let sweep =
-            std::iter::successors(grid.step(from, direction), |&tile| grid.step(tile, direction));
+        let sweep = std::iter::successors(grid.step(from, direction), |&tile| {
+            grid.step(tile, direction)
+        });
         let is_jump_point = |tile| {
             tile == self.goal
-                || branches.iter().any(|&branch| self.run(grid, tile, branch).is_some())
+                || branches
+                    .iter()
+                    .any(|&branch| self.run(grid, tile, branch).is_some())
         };
-        sweep.zip(1..).find_map(|(tile, steps)| is_jump_point(tile).then_some(steps))
+        sweep
+            .zip(1..)
+            .find_map(|(tile, steps)| is_jump_point(tile).then_some(steps))
     }
 
     /// How many steps it is along a branch to the goal or a corner, whichever comes first.
@@ -50,7 +55,8 @@ impl JumpPoints<'_> {
         {
             return Some(to_goal);
         }
-        runs.ends_at_corner(index, direction).then(|| runs.length(index, direction))
+        runs.ends_at_corner(index, direction)
+            .then(|| runs.length(index, direction))
     }
 }
 
@@ -73,7 +79,10 @@ impl Graph for JumpPoints<'_> {
             }
             self.jump(from, direction).map_or(Link::Blocked, |steps| {
                 let to = grid.size().index(from.shifted(direction, steps));
-                Link::Open(Edge { to, cost: Cost::of(direction) * steps as u32 })
+                Link::Open(Edge {
+                    to,
+                    cost: Cost::of(direction) * steps as u32,
+                })
             })
         })
     }
@@ -87,7 +96,9 @@ impl Graph for JumpPoints<'_> {
 pub(super) fn tiles_along(turns: &[Tile]) -> Vec<Tile> {
     let mut tiles: Vec<Tile> = turns.first().copied().into_iter().collect();
     for leg in turns.windows(2) {
-        let Some(direction) = Direction::toward(leg[0], leg[1]) else { continue };
+        let Some(direction) = Direction::toward(leg[0], leg[1]) else {
+            continue;
+        };
         let steps = (leg[1].x - leg[0].x).abs().max((leg[1].y - leg[0].y).abs());
         tiles.extend((1..=steps).map(|step| leg[0].shifted(direction, step)));
     }

@@ -81,7 +81,12 @@ impl Pathfinder {
             if is_hopeless(grid, query.start, query.goal) {
                 return None;
             }
-            corners.run(grid, index.as_deref(), Some([query.start, query.goal]), usize::MAX);
+            corners.run(
+                grid,
+                index.as_deref(),
+                Some([query.start, query.goal]),
+                usize::MAX,
+            );
         } else {
             let Answer { path, cost, .. } = self.find(grid, query);
             let heading = |place: usize| grid.direction_between(path[place], *path.get(place + 1)?);
@@ -91,7 +96,10 @@ impl Pathfinder {
                 (turns.map(|place| path[place]).collect(), cost);
         }
         let found = &self.workshop.corners;
-        (!found.turns.is_empty()).then_some(Outline { turns: &found.turns, cost: found.cost })
+        (!found.turns.is_empty()).then_some(Outline {
+            turns: &found.turns,
+            cost: found.cost,
+        })
     }
 
     /// Answers `query`, telling `observer` each step of the search for the goal. Only the
@@ -122,7 +130,8 @@ impl Pathfinder {
         let job = self.job.as_mut()?;
         let result = match job.stage {
             Stage::Goal => {
-                job.search.step(&job.grid, &job.asked, &mut self.workshop, budget, observer)?
+                job.search
+                    .step(&job.grid, &job.asked, &mut self.workshop, budget, observer)?
             }
             _ => job.search.step(
                 &job.grid,
@@ -157,7 +166,10 @@ impl Job {
     /// The next search that this job needs, if any.
     fn next_query(&mut self) -> Option<Query> {
         let (start, barred_first_step) = (self.query.start, self.query.barred_first_step);
-        let exact_route_to = |goal| Query { barred_first_step, ..Query::new(start, goal) };
+        let exact_route_to = |goal| Query {
+            barred_first_step,
+            ..Query::new(start, goal)
+        };
         match &mut self.stage {
             Stage::Goal if self.query.nearest && self.answer.ending == Ending::NoRoute => {
                 let regions = self.grid.regions();
@@ -169,7 +181,10 @@ impl Job {
             Stage::Pricing(nearest) if !nearest.is_empty() => nearest.pop().map(exact_route_to),
             Stage::Pricing(_) if self.query.method != Method::default() => {
                 self.stage = Stage::Nearest;
-                let method = Method { flood: false, ..self.query.method };
+                let method = Method {
+                    flood: false,
+                    ..self.query.method
+                };
                 Some(exact_route_to(*self.answer.path.last()?).by(method))
             }
             _ => None,

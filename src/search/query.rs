@@ -99,7 +99,10 @@ pub struct Method {
 
 impl From<Algorithm> for Method {
     fn from(algorithm: Algorithm) -> Self {
-        Self { algorithm, ..Self::default() }
+        Self {
+            algorithm,
+            ..Self::default()
+        }
     }
 }
 
@@ -122,7 +125,10 @@ impl Method {
     /// The same method with A* in place of `Auto`, which does not report its steps.
     pub fn watchable(self) -> Self {
         if self.algorithm == Algorithm::Auto {
-            Self { algorithm: Algorithm::AStar, ..self }
+            Self {
+                algorithm: Algorithm::AStar,
+                ..self
+            }
         } else {
             self
         }
@@ -130,7 +136,11 @@ impl Method {
 
     /// The ends that it searches from.
     pub fn halves(&self) -> &'static [Half] {
-        if self.algorithm == Algorithm::Bidirectional { &Half::BOTH } else { &[Half::FromStart] }
+        if self.algorithm == Algorithm::Bidirectional {
+            &Half::BOTH
+        } else {
+            &[Half::FromStart]
+        }
     }
 
     /// Why it cannot be used on `grid`, if it cannot. A pathfinder then uses A* in its place.
@@ -187,17 +197,30 @@ impl Query {
     /// Asks for the cheapest route, by the fastest method.
     pub fn new(start: Tile, goal: Tile) -> Self {
         let method = Method::default();
-        Self { start, goal, method, nearest: false, limit: None, barred_first_step: None }
+        Self {
+            start,
+            goal,
+            method,
+            nearest: false,
+            limit: None,
+            barred_first_step: None,
+        }
     }
 
     /// The same query by another [`Algorithm`] or [`Method`].
     pub fn by(self, method: impl Into<Method>) -> Self {
-        Self { method: method.into(), ..self }
+        Self {
+            method: method.into(),
+            ..self
+        }
     }
 
     /// The same query, settling for the nearest reachable tile.
     pub fn or_nearest(self) -> Self {
-        Self { nearest: true, ..self }
+        Self {
+            nearest: true,
+            ..self
+        }
     }
 
     pub(super) fn first_steps(&self, grid: &Grid) -> Directions {

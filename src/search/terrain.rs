@@ -82,9 +82,15 @@ impl TerrainSearch {
             (self.visits, self.generation) = (TileTable::new(grid.size().area(), [0; 2]), 0);
         }
         (self.generation, self.expanded, self.peak_frontier) = (self.generation + 1, 0, 0);
-        let (start, estimate) =
-            (grid.size().index(query.start), estimator(grid, query.goal, landmarks)(query.start));
-        let visit = Visit::new(Visit::merit(self.generation, Cost::ZERO), estimate, Direction::Up);
+        let (start, estimate) = (
+            grid.size().index(query.start),
+            estimator(grid, query.goal, landmarks)(query.start),
+        );
+        let visit = Visit::new(
+            Visit::merit(self.generation, Cost::ZERO),
+            estimate,
+            Direction::Up,
+        );
         self.visits[start] = visit.0;
         self.front.clear();
         self.front.push(visit.turn(start));
@@ -106,16 +112,24 @@ impl TerrainSearch {
     ) -> Option<Answer> {
         let (size, estimate) = (grid.size(), estimator(grid, query.goal, landmarks));
         for _ in 0..budget {
-            let Some(index) = self.pop() else { return Some(Answer::default()) };
+            let Some(index) = self.pop() else {
+                return Some(Answer::default());
+            };
             let (tile, here) = (size.tile(index), Visit(self.visits[index]).cost());
             if tile == query.goal {
                 return Some(self.answer(grid, query));
             }
-            let exits =
-                if tile == query.start { query.first_steps(grid) } else { grid.exits_at(index) };
+            let exits = if tile == query.start {
+                query.first_steps(grid)
+            } else {
+                grid.exits_at(index)
+            };
             let generation = self.generation;
             let merit = |exit, next: usize| {
-                Visit::merit(generation, here + Cost::of(exit) * grid.weights()[next].into())
+                Visit::merit(
+                    generation,
+                    here + Cost::of(exit) * grid.weights()[next].into(),
+                )
             };
             // All eight are tried without branching, since which of them improve cannot be guessed.
             let improved = Directions::those(|exit| {
@@ -132,8 +146,11 @@ impl TerrainSearch {
                 if merit(exit, next) <= self.visits[next][0] {
                     continue;
                 }
-                let visit =
-                    Visit::new(merit(exit, next), estimate(size.wrap(tile.shifted(exit, 1))), exit);
+                let visit = Visit::new(
+                    merit(exit, next),
+                    estimate(size.wrap(tile.shifted(exit, 1))),
+                    exit,
+                );
                 self.visits[next] = visit.0;
                 match (visit.cost() + visit.estimate()) * FINENESS {
                     rank if self.rest.has_reached(rank) => self.front.push(visit.turn(next)),
@@ -159,7 +176,8 @@ impl TerrainSearch {
             }
             for index in self.rest.take_lowest()? {
                 let visit = Visit(self.visits[index as usize]);
-                self.front.extend((!visit.is_expanded()).then(|| visit.turn(index as usize)));
+                self.front
+                    .extend((!visit.is_expanded()).then(|| visit.turn(index as usize)));
             }
         }
     }
@@ -167,11 +185,16 @@ impl TerrainSearch {
     fn answer(&self, grid: &Grid, query: &Query) -> Answer {
         let visit = |tile| Visit(self.visits[grid.size().index(tile)]);
         let back = |&tile: &Tile| {
-            grid.step(tile, visit(tile).step().opposite()).filter(|_| tile != query.start)
+            grid.step(tile, visit(tile).step().opposite())
+                .filter(|_| tile != query.start)
         };
         let mut path: Vec<Tile> = std::iter::successors(Some(query.goal), back).collect();
         path.reverse();
-        let Self { expanded, peak_frontier, .. } = *self;
+        let Self {
+            expanded,
+            peak_frontier,
+            ..
+        } = *self;
         Answer {
             ending: Ending::Found,
             path,
@@ -188,7 +211,9 @@ fn estimator(grid: &Grid, goal: Tile, landmarks: Option<&TileLandmarks>) -> impl
     let (heuristic, size) = (Heuristic::tightest(grid.moves()), grid.size());
     let bound = landmarks.map(|landmarks| landmarks.bound_to(size.index(goal)));
     move |tile| {
-        let bound = bound.as_ref().map_or(Cost::ZERO, |bound| bound(size.index(tile)));
+        let bound = bound
+            .as_ref()
+            .map_or(Cost::ZERO, |bound| bound(size.index(tile)));
         heuristic.between(grid, tile, goal).max(bound)
     }
 }

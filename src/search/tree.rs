@@ -49,7 +49,12 @@ impl SearchTree {
         self.generation += 2;
         (self.start, self.goal, self.floods) = (start, goal, false);
         (self.expanded, self.frontier, self.peak_frontier) = (0, 0, 0);
-        let root = Arrival { node: start, parent: start, cost: Cost::ZERO, estimate: Cost::ZERO };
+        let root = Arrival {
+            node: start,
+            parent: start,
+            cost: Cost::ZERO,
+            estimate: Cost::ZERO,
+        };
         self.reach(root);
     }
 
@@ -108,7 +113,11 @@ impl SearchTree {
 
     /// The nodes from the start to the goal, or none if the goal has not been expanded.
     pub fn path(&self) -> Vec<Node> {
-        if self.is_expanded(self.goal) { self.path_to(self.goal) } else { Vec::new() }
+        if self.is_expanded(self.goal) {
+            self.path_to(self.goal)
+        } else {
+            Vec::new()
+        }
     }
 
     pub(super) fn path_to(&self, node: Node) -> Vec<Node> {
@@ -120,7 +129,11 @@ impl SearchTree {
     /// Whether the goal has been found, or nothing is left to try.
     #[inline]
     pub(super) fn progress(&self) -> Progress {
-        if self.frontier == 0 || self.has_arrived() { Progress::Done } else { Progress::Working }
+        if self.frontier == 0 || self.has_arrived() {
+            Progress::Done
+        } else {
+            Progress::Working
+        }
     }
 
     #[inline]
@@ -154,7 +167,12 @@ impl SearchTree {
     /// The way to `node` for a search that counts steps and pays no heed to their cost.
     #[inline]
     pub(super) fn one_step(&self, parent: Node, node: Node) -> Arrival {
-        Arrival { node, parent, cost: self.cost(parent) + Cost::STRAIGHT, estimate: Cost::ZERO }
+        Arrival {
+            node,
+            parent,
+            cost: self.cost(parent) + Cost::STRAIGHT,
+            estimate: Cost::ZERO,
+        }
     }
 }
 

@@ -35,9 +35,17 @@ impl Score {
 
     /// A row of the table.
     pub fn figures(&self) -> [Figure; 5] {
-        let figure = |value: f64, text: &dyn ToString| Figure { value, text: text.to_string() };
+        let figure = |value: f64, text: &dyn ToString| Figure {
+            value,
+            text: text.to_string(),
+        };
         let count = |count: usize| figure(count as f64, &count);
-        let Answer { cost, expanded, peak_frontier, .. } = self.answer;
+        let Answer {
+            cost,
+            expanded,
+            peak_frontier,
+            ..
+        } = self.answer;
         let [cost, steps] = match self.answer.steps() {
             Some(steps) => [figure(cost.as_f64(), &cost), count(steps)],
             None => [figure(0.0, &"no route"), figure(0.0, &"-")],
@@ -90,6 +98,9 @@ impl Trial {
             self.pathfinder.begin(&self.grid, self.query);
             return None;
         }
-        Some(Score { answer, time: self.quickest })
+        Some(Score {
+            answer,
+            time: self.quickest,
+        })
     }
 }

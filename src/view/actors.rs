@@ -49,7 +49,9 @@ impl Moment<'_> {
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         EguiPrimaryContextPass,
-        (draw_hero, draw_ghosts, draw_fruit).chain().in_set(FrameSystems::Game),
+        (draw_hero, draw_ghosts, draw_fruit)
+            .chain()
+            .in_set(FrameSystems::Game),
     );
 }
 
@@ -79,11 +81,18 @@ fn draw_hero(
 ) {
     let (walker, route) = *hero;
     let (position, size) = (moment.position(walker), walker_size(&camera));
-    let facing = walker.heading().map_or(PI, |heading| Vec2::from(heading).to_angle());
+    let facing = walker
+        .heading()
+        .map_or(PI, |heading| Vec2::from(heading).to_angle());
     let turn = (facing - *angle + PI).rem_euclid(TAU) - PI;
     let is_instant =
         presentation.reduced_motion || walker.heading().is_none() || time.delta_secs() == 0.0;
-    *angle += turn * if is_instant { 1.0 } else { (time.delta_secs() * 24.0).min(1.0) };
+    *angle += turn
+        * if is_instant {
+            1.0
+        } else {
+            (time.delta_secs() * 24.0).min(1.0)
+        };
     let stamp = |frame| Stamp::new(sheet::HERO.frame(frame), position, Layer::Hero);
 
     if let Phase::Caught(tick) | Phase::Lost(tick) = moment.game.phase {
@@ -106,7 +115,11 @@ fn draw_hero(
         (false, false) => 4.0,
         (false, true) => 0.0,
     };
-    pen.draw(stamp((moment.seconds_since(0) * frames_a_second) as u32).sized(size).turned(*angle));
+    pen.draw(
+        stamp((moment.seconds_since(0) * frames_a_second) as u32)
+            .sized(size)
+            .turned(*angle),
+    );
 }
 
 fn draw_ghosts(
@@ -121,14 +134,20 @@ fn draw_ghosts(
     mut specks: Local<Specks>,
 ) -> Result {
     let (size, visible) = (walker_size(&camera), camera.visible().inflate(2.0));
-    let seconds = if presentation.reduced_motion { 0.0 } else { moment.seconds_since(0) };
+    let seconds = if presentation.reduced_motion {
+        0.0
+    } else {
+        moment.seconds_since(0)
+    };
     let is_warning = if presentation.reduced_motion {
         timetable.is_fright_ending()
     } else {
         timetable.is_flash()
     };
-    let mut in_view: Vec<_> =
-        ghosts.iter().filter(|(_, walker)| visible.contains(walker.tile().into())).collect();
+    let mut in_view: Vec<_> = ghosts
+        .iter()
+        .filter(|(_, walker)| visible.contains(walker.tile().into()))
+        .collect();
     if in_view.len() > CROWD {
         let (mut taken, has_room) = (HashSet::new(), size == WALKER_TILES);
         if has_room {
@@ -145,8 +164,9 @@ fn draw_ghosts(
             // Specks go on top of sprites, so those that would hide the hero are left out.
             let is_clear =
                 |walker: &Walker| walker.position().distance(hero.position()) > size * 0.6;
-            let solid =
-                in_view.drain(..).filter(|(ghost, walker)| ghost.is_solid() && is_clear(walker));
+            let solid = in_view
+                .drain(..)
+                .filter(|(ghost, walker)| ghost.is_solid() && is_clear(walker));
             specks.draw(
                 &map_painter(contexts.ctx_mut()?, &camera),
                 &camera,
@@ -156,11 +176,16 @@ fn draw_ghosts(
     }
     for (ghost, walker) in in_view {
         let beat = seconds * 9.0 + ghost.number() as f32 * 1.7;
-        let bob = if ghost.mode() == GhostMode::Waiting { 0.12 } else { 0.03 };
+        let bob = if ghost.mode() == GhostMode::Waiting {
+            0.12
+        } else {
+            0.03
+        };
         let position = moment.position(walker) + Vec2::Y * bob * (beat * 0.6).sin();
         let toward_hero = || (hero.position() - position).normalize_or_zero();
-        let gaze =
-            walker.heading().map_or_else(toward_hero, |heading| Vec2::from(heading).normalize());
+        let gaze = walker
+            .heading()
+            .map_or_else(toward_hero, |heading| Vec2::from(heading).normalize());
         let stamp = |frame| Stamp::new(frame, position, Layer::Ghosts).sized(size);
         let body = stamp(ghost_body(ghost.personality).frame(beat as u32));
         if ghost.is_frightened() {

@@ -57,22 +57,41 @@ fn load_sheet(
     for level in 0..MIPMAPS {
         levels.push(halved(&levels[level as usize], (size.x >> level) as usize));
     }
-    let premultiplied = levels[1].as_chunks().0.iter().flat_map(|&[red, green, blue, alpha]| {
-        egui::Color32::from_rgba_unmultiplied(red, green, blue, alpha).to_array()
-    });
+    let premultiplied = levels[1]
+        .as_chunks()
+        .0
+        .iter()
+        .flat_map(|&[red, green, blue, alpha]| {
+            egui::Color32::from_rgba_unmultiplied(red, green, blue, alpha).to_array()
+        });
     let small = images.add(rgba_image(size / 2, premultiplied.collect()));
 
     let mut sheet = rgba_image(size, levels.concat());
     sheet.texture_descriptor.mip_level_count = MIPMAPS + 1;
     let for_panels = panels.add_image(EguiTextureHandle::Strong(small));
-    commands.insert_resource(Art { sheet: images.add(sheet), for_panels });
+    commands.insert_resource(Art {
+        sheet: images.add(sheet),
+        for_panels,
+    });
 }
 
 pub(super) fn rgba_image(size: UVec2, pixels: Vec<u8>) -> Image {
-    let size = Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 };
+    let size = Extent3d {
+        width: size.x,
+        height: size.y,
+        depth_or_array_layers: 1,
+    };
     let format = TextureFormat::Rgba8UnormSrgb;
-    let image = Image::new_uninit(size, TextureDimension::D2, format, RenderAssetUsages::default());
-    Image { data: Some(pixels), ..image }
+    let image = Image::new_uninit(
+        size,
+        TextureDimension::D2,
+        format,
+        RenderAssetUsages::default(),
+    );
+    Image {
+        data: Some(pixels),
+        ..image
+    }
 }
 
 /// Averages each two by two pixels, weighted by alpha so that clear ones do not darken the rest.
@@ -87,7 +106,12 @@ fn halved(pixels: &[u8], width: usize) -> Vec<u8> {
                 sum += UVec4::new(red.into(), green.into(), blue.into(), 1) * u32::from(alpha);
             }
             let colour = sum / sum.w.max(1);
-            smaller.extend([colour.x as u8, colour.y as u8, colour.z as u8, (sum.w / 4) as u8]);
+            smaller.extend([
+                colour.x as u8,
+                colour.y as u8,
+                colour.z as u8,
+                (sum.w / 4) as u8,
+            ]);
         }
     }
     smaller

@@ -12,8 +12,10 @@ use crate::grid::{Size, Tile};
 use crate::nav::TileMapping;
 
 /// A tile is as many world units across as its picture is pixels.
-pub(super) const WORLD: TileMapping =
-    TileMapping { origin: Vec2::ZERO, step: Vec2::new(CELL as f32, -(CELL as f32)) };
+pub(super) const WORLD: TileMapping = TileMapping {
+    origin: Vec2::ZERO,
+    step: Vec2::new(CELL as f32, -(CELL as f32)),
+};
 
 /// Zooms, in points to a tile.
 const CLOSEST: f32 = 128.0;
@@ -51,7 +53,13 @@ pub struct MapCamera {
 impl MapCamera {
     pub fn new(size: Size, framing: Framing, focus: Tile) -> Self {
         let viewport = egui::Rect::from_min_size(egui::Pos2::ZERO, egui::Vec2::splat(600.0));
-        Self { framing, viewport, centre: focus.into(), points_per_tile: FOLLOWING, size }
+        Self {
+            framing,
+            viewport,
+            centre: focus.into(),
+            points_per_tile: FOLLOWING,
+            size,
+        }
     }
 
     /// Shows the whole map again if the map is no longer the size that it was.
@@ -86,7 +94,10 @@ impl MapCamera {
     }
 
     pub fn tile_rect(&self, tile: Tile) -> egui::Rect {
-        egui::Rect::from_center_size(self.to_screen(tile), egui::Vec2::splat(self.points_per_tile))
+        egui::Rect::from_center_size(
+            self.to_screen(tile),
+            egui::Vec2::splat(self.points_per_tile),
+        )
     }
 
     /// Where the whole map is in the window, in view or not.
@@ -99,7 +110,10 @@ impl MapCamera {
 
     /// The positions that are in view.
     pub fn visible(&self) -> Rect {
-        Rect::from_corners(self.position_at(self.viewport.min), self.position_at(self.viewport.max))
+        Rect::from_corners(
+            self.position_at(self.viewport.min),
+            self.position_at(self.viewport.max),
+        )
     }
 
     /// The first and last tiles of the map that are in view.
@@ -160,7 +174,9 @@ impl MapCamera {
 
     fn fitted_zoom(&self) -> f32 {
         let room = Vec2::new(self.viewport.width(), self.viewport.height()).max(Vec2::ONE);
-        (room / (self.extent() + 2.0 * BORDER)).min_element().min(CLOSEST_FIT)
+        (room / (self.extent() + 2.0 * BORDER))
+            .min_element()
+            .min(CLOSEST_FIT)
     }
 
     /// The nearest centre to `centre` that leaves no more empty space in view than it must.
@@ -174,8 +190,14 @@ impl MapCamera {
 pub(super) fn plugin(app: &mut App) {
     let one_tile = Size::new(1, 1).expect("1 × 1 is a valid size");
     app.insert_resource(MapCamera::new(one_tile, Framing::Whole, Tile::default()))
-        .add_systems(PreStartup, spawn_camera.before(bevy_egui::EguiStartupSet::InitContexts))
-        .add_systems(EguiPrimaryContextPass, aim_camera.in_set(FrameSystems::Present))
+        .add_systems(
+            PreStartup,
+            spawn_camera.before(bevy_egui::EguiStartupSet::InitContexts),
+        )
+        .add_systems(
+            EguiPrimaryContextPass,
+            aim_camera.in_set(FrameSystems::Present),
+        )
         // What the UI's pass moves and spawns must be drawn in the same frame.
         .configure_sets(
             PostUpdate,

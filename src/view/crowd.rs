@@ -20,8 +20,12 @@ impl Specks {
         camera: &MapCamera,
         ghosts: impl Iterator<Item = (Vec2, Color32)>,
     ) {
-        let side = (camera.points_per_tile() * 0.6).clamp(SPECK[0], SPECK[1]).round();
-        let extent = (camera.viewport.size() / side).ceil().max(egui::Vec2::splat(1.0));
+        let side = (camera.points_per_tile() * 0.6)
+            .clamp(SPECK[0], SPECK[1])
+            .round();
+        let extent = (camera.viewport.size() / side)
+            .ceil()
+            .max(egui::Vec2::splat(1.0));
         let mut image =
             ColorImage::filled([extent.x as usize, extent.y as usize], Color32::TRANSPARENT);
         for (position, colour) in ghosts {

@@ -27,24 +27,39 @@ struct Burst {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, draw_bursts.in_set(FrameSystems::Game));
+    app.add_systems(
+        EguiPrimaryContextPass,
+        draw_bursts.in_set(FrameSystems::Game),
+    );
 }
 
 /// A painter for text and thin lines over the map, which panels cover.
 pub fn map_painter(context: &egui::Context, camera: &MapCamera) -> egui::Painter {
-    context.layer_painter(egui::LayerId::background()).with_clip_rect(camera.viewport)
+    context
+        .layer_painter(egui::LayerId::background())
+        .with_clip_rect(camera.viewport)
 }
 
 /// Thin lines between the tiles that are in view.
 pub fn grid_lines(painter: &egui::Painter, camera: &MapCamera, colour: Color32) {
     let [first, last] = camera.visible_tiles();
-    let (area, side) =
-        (camera.tile_rect(first).union(camera.tile_rect(last)), camera.points_per_tile());
+    let (area, side) = (
+        camera.tile_rect(first).union(camera.tile_rect(last)),
+        camera.points_per_tile(),
+    );
     for column in 1..=last.x - first.x {
-        painter.vline(area.min.x + column as f32 * side, area.y_range(), (1.0, colour));
+        painter.vline(
+            area.min.x + column as f32 * side,
+            area.y_range(),
+            (1.0, colour),
+        );
     }
     for row in 1..=last.y - first.y {
-        painter.hline(area.x_range(), area.min.y + row as f32 * side, (1.0, colour));
+        painter.hline(
+            area.x_range(),
+            area.min.y + row as f32 * side,
+            (1.0, colour),
+        );
     }
 }
 
@@ -86,16 +101,27 @@ fn draw_bursts(
             GameEvent::DotEaten(_) => continue,
         };
         if bursts.len() < MOST_BURSTS {
-            bursts.push(Burst { tile, colour, label, age });
+            bursts.push(Burst {
+                tile,
+                colour,
+                label,
+                age,
+            });
         }
     }
-    bursts.iter_mut().for_each(|burst| burst.age += time.delta_secs());
+    bursts
+        .iter_mut()
+        .for_each(|burst| burst.age += time.delta_secs());
     bursts.retain(|burst| burst.age < SECONDS);
 
     let painter = map_painter(contexts.ctx_mut()?, &camera);
     for burst in bursts.iter().filter(|burst| burst.age >= 0.0) {
         let done = burst.age / SECONDS;
-        let flown = if presentation.reduced_motion { 0.0 } else { 1.0 - (1.0 - done).powi(3) };
+        let flown = if presentation.reduced_motion {
+            0.0
+        } else {
+            1.0 - (1.0 - done).powi(3)
+        };
         for spark in (0..SPARKS).filter(|_| !presentation.reduced_motion) {
             let way = Vec2::from_angle(spark as f32 / SPARKS as f32 * TAU)
                 * (1.3 + 0.6 * (spark % 2) as f32);
@@ -104,11 +130,22 @@ fn draw_bursts(
                 Vec2::from(burst.tile) + way * flown,
                 Layer::Effects,
             );
-            pen.draw(stamp.sized(0.6 * (1.0 - done)).tinted(burst.colour).turned(done * 3.0));
+            pen.draw(
+                stamp
+                    .sized(0.6 * (1.0 - done))
+                    .tinted(burst.colour)
+                    .turned(done * 3.0),
+            );
         }
         if let Some(label) = &burst.label {
             let at = camera.to_screen(burst.tile) - egui::vec2(0.0, 16.0 + 22.0 * flown);
-            plate(&painter, at, label, 20.0, burst.colour.gamma_multiply(1.0 - done.powi(6)));
+            plate(
+                &painter,
+                at,
+                label,
+                20.0,
+                burst.colour.gamma_multiply(1.0 - done.powi(6)),
+            );
         }
     }
     Ok(())

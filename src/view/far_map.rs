@@ -21,8 +21,10 @@ const PATCH: i32 = 256;
 struct Patches(HashMap<(Detail, IVec2), Entity>);
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Patches>()
-        .add_systems(EguiPrimaryContextPass, keep_patches_in_view.in_set(FrameSystems::Present));
+    app.init_resource::<Patches>().add_systems(
+        EguiPrimaryContextPass,
+        keep_patches_in_view.in_set(FrameSystems::Present),
+    );
 }
 
 fn keep_patches_in_view(
@@ -32,7 +34,9 @@ fn keep_patches_in_view(
     mut patches: ResMut<Patches>,
     mut images: ResMut<Assets<Image>>,
 ) {
-    let level = scenery.level().filter(|_| camera.points_per_tile() < SMALLEST_TILE);
+    let level = scenery
+        .level()
+        .filter(|_| camera.points_per_tile() < SMALLEST_TILE);
     let detail = Detail::at_most(camera.points_per_tile());
     let scale = detail.pixels_per_tile();
     let patch_of = |tile: Tile| (Vec2::from(tile) * scale).as_ivec2() / PATCH;
@@ -57,7 +61,9 @@ fn keep_patches_in_view(
         for patch in (in_view.min.x..=in_view.max.x).map(|x| IVec2::new(x, y)) {
             patches.0.entry((detail, patch)).or_insert_with(|| {
                 let corner = patch * PATCH;
-                let size = (whole - corner).clamp(IVec2::ONE, IVec2::splat(PATCH)).as_uvec2();
+                let size = (whole - corner)
+                    .clamp(IVec2::ONE, IVec2::splat(PATCH))
+                    .as_uvec2();
                 let pixels = picture::paint(level, detail, corner, size, false);
                 let bytes = pixels.iter().flat_map(|pixel| pixel.to_array()).collect();
                 let sprite = Sprite {
@@ -66,7 +72,9 @@ fn keep_patches_in_view(
                 };
                 let top_left = WORLD.to_world(corner.as_vec2() / scale - 0.5);
                 let transform = Transform::from_translation(top_left.extend(Layer::Terrain.z()));
-                commands.spawn((Name::new("Far map"), sprite, Anchor::TOP_LEFT, transform)).id()
+                commands
+                    .spawn((Name::new("Far map"), sprite, Anchor::TOP_LEFT, transform))
+                    .id()
             });
         }
     }

@@ -70,9 +70,10 @@ impl Minds<'_, '_> {
     /// little.
     fn target(&self, ghost: &Ghost, walker: &Walker) -> Option<Tile> {
         match ghost.mode() {
-            GhostMode::Chase => {
-                Some(self.sighting.chase_target(ghost.personality, walker.next_tile()))
-            }
+            GhostMode::Chase => Some(
+                self.sighting
+                    .chase_target(ghost.personality, walker.next_tile()),
+            ),
             GhostMode::Scatter => Some(self.sighting.scatter_target(ghost.personality)),
             GhostMode::Leaving | GhostMode::Eyes => ghost.target(),
             GhostMode::Waiting | GhostMode::Frightened => None,
@@ -82,7 +83,10 @@ impl Minds<'_, '_> {
 
 pub(super) fn plugin(app: &mut App) {
     let is_on = |presentation: Res<Presentation>| presentation.shows_minds;
-    app.add_systems(EguiPrimaryContextPass, draw_minds.run_if(is_on).in_set(FrameSystems::Game));
+    app.add_systems(
+        EguiPrimaryContextPass,
+        draw_minds.run_if(is_on).in_set(FrameSystems::Game),
+    );
 }
 
 fn draw_minds(
@@ -108,7 +112,9 @@ fn draw_minds(
                 - egui::vec2(0.0, 8.0);
             plate(&painter, above, &ghost.mode().to_string(), 12.0, colour);
         }
-        let Some(target) = minds.target(ghost, walker) else { continue };
+        let Some(target) = minds.target(ghost, walker) else {
+            continue;
+        };
 
         // Each has a lane of its own, so that routes down one corridor can be told apart.
         let lane = Vec2::splat([-0.1, 0.1, -0.2, 0.2][ghost.personality as usize]);
@@ -125,12 +131,25 @@ fn draw_minds(
             pen.route(&camera, position, ahead, lane, colour);
         }
         let size = walker_size(&camera) * (0.8 + 0.1 * ghost.personality as u8 as f32);
-        pen.draw(Stamp::new(sheet::RING.first, target, Layer::Markers).sized(size).tinted(colour));
         pen.draw(
-            Stamp::new(sheet::CROSS.first, target, Layer::Markers).sized(size * 0.5).tinted(colour),
+            Stamp::new(sheet::RING.first, target, Layer::Markers)
+                .sized(size)
+                .tinted(colour),
+        );
+        pen.draw(
+            Stamp::new(sheet::CROSS.first, target, Layer::Markers)
+                .sized(size * 0.5)
+                .tinted(colour),
         );
         if ghost.mode() == GhostMode::Chase {
-            draw_reasoning(&painter, &camera, &minds.sighting, ghost.personality, target, colour);
+            draw_reasoning(
+                &painter,
+                &camera,
+                &minds.sighting,
+                ghost.personality,
+                target,
+                colour,
+            );
         }
     }
     Ok(())
@@ -138,8 +157,10 @@ fn draw_minds(
 
 /// Where the junction rule would take a ghost if its target stood still.
 fn foresee(grid: &Grid, walker: &Walker, route: &Route, target: Tile) -> Vec<Tile> {
-    let mut tiles: Vec<Tile> =
-        [walker.last_tile(), walker.next_tile()].into_iter().chain(route.waypoints()).collect();
+    let mut tiles: Vec<Tile> = [walker.last_tile(), walker.next_tile()]
+        .into_iter()
+        .chain(route.waypoints())
+        .collect();
     while let [.., before, here] = tiles[..]
         && tiles.len() < FORESIGHT
         && here != target

@@ -39,8 +39,9 @@ pub fn ghost(personality: Personality) -> Color32 {
 
 /// The colour of a level's walls, which follows from its name.
 pub fn walls(level: &Level) -> Color32 {
-    const CHOICES: [u32; 7] =
-        [0x5b8cff, 0x48dfa0, 0xff7ab8, 0x4fd4ff, 0xa98bff, 0xffa05c, 0x7fb2ff];
+    const CHOICES: [u32; 7] = [
+        0x5b8cff, 0x48dfa0, 0xff7ab8, 0x4fd4ff, 0xa98bff, 0xffa05c, 0x7fb2ff,
+    ];
     let sum: usize = level.header.name.bytes().map(usize::from).sum();
     rgb(CHOICES[sum % CHOICES.len()])
 }

@@ -62,7 +62,10 @@ impl Stamp {
     }
 
     pub fn sized(self, side: f32) -> Self {
-        Self { size: Vec2::splat(side), ..self }
+        Self {
+            size: Vec2::splat(side),
+            ..self
+        }
     }
 
     pub fn tinted(self, colour: Color32) -> Self {
@@ -89,7 +92,12 @@ impl Pen {
         let width = (0.26 * camera.points_per_tile()).clamp(5.0, 10.0) / camera.points_per_tile();
         let size = Vec2::new(from.distance(to) + width * 0.28, width);
         let middle = Stamp::new(sheet::LINE.first, from.midpoint(to), Layer::Routes);
-        self.draw(Stamp { size, colour, angle: (to - from).to_angle(), ..middle });
+        self.draw(Stamp {
+            size,
+            colour,
+            angle: (to - from).to_angle(),
+            ..middle
+        });
     }
 
     /// A line from `start` through `tiles`, moved aside by `offset`. Where they wrap, it runs off
@@ -102,13 +110,21 @@ impl Pen {
         offset: Vec2,
         colour: Color32,
     ) {
-        let (visible, full) =
-            (camera.visible().inflate(1.0), self.stamps.len() + MOST_LINES_IN_A_ROUTE);
+        let (visible, full) = (
+            camera.visible().inflate(1.0),
+            self.stamps.len() + MOST_LINES_IN_A_ROUTE,
+        );
         // Far out, a bend is smaller than the line is wide, so several are drawn as one.
-        let shortest =
-            if camera.points_per_tile() < 4.0 { 5.0 / camera.points_per_tile() } else { 0.0 };
+        let shortest = if camera.points_per_tile() < 4.0 {
+            5.0 / camera.points_per_tile()
+        } else {
+            0.0
+        };
         let mut stroke = |from: Vec2, to: Vec2| {
-            let is_seen = !Rect::from_corners(from, to).inflate(0.1).intersect(visible).is_empty();
+            let is_seen = !Rect::from_corners(from, to)
+                .inflate(0.1)
+                .intersect(visible)
+                .is_empty();
             if is_seen && from != to && self.stamps.len() < full {
                 self.line(camera, from + offset, to + offset, colour);
             }
@@ -136,8 +152,10 @@ impl Pen {
 struct Pooled;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Pen>()
-        .add_systems(EguiPrimaryContextPass, dress_sprites.in_set(FrameSystems::Present));
+    app.init_resource::<Pen>().add_systems(
+        EguiPrimaryContextPass,
+        dress_sprites.in_set(FrameSystems::Present),
+    );
 }
 
 fn dress_sprites(
@@ -176,6 +194,8 @@ fn dress_sprites(
             None => commands.entity(entity).despawn(),
         }
     }
-    let extra: Vec<_> = wanted.map(|stamp| (Name::new("Sprite"), Pooled, stamp)).collect();
+    let extra: Vec<_> = wanted
+        .map(|stamp| (Name::new("Sprite"), Pooled, stamp))
+        .collect();
     commands.spawn_batch(extra);
 }

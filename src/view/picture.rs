@@ -22,7 +22,11 @@ impl Detail {
     }
 
     fn tile_of(self, pixel: i32) -> i32 {
-        if self.0 >= 0 { pixel >> self.0 } else { pixel << -self.0 }
+        if self.0 >= 0 {
+            pixel >> self.0
+        } else {
+            pixel << -self.0
+        }
     }
 }
 
@@ -89,7 +93,11 @@ pub fn paint(
             if side >= 4 {
                 let swatch = swatch(column, row);
                 let is_spot = off_centre(x).max(off_centre(y)) <= swatch.spot;
-                if is_spot { swatch.colour } else { palette::BACKDROP }
+                if is_spot {
+                    swatch.colour
+                } else {
+                    palette::BACKDROP
+                }
             } else if detail.0 >= 0 {
                 swatch(column, row).average
             } else {
@@ -130,6 +138,10 @@ impl Swatch {
             Square::Ghost(personality) if shows_walkers => (palette::ghost(personality), 0.8),
             _ => (palette::BACKDROP, 1.0),
         };
-        Self { colour, spot, average: palette::BACKDROP.lerp_to_gamma(colour, spot.powf(1.5)) }
+        Self {
+            colour,
+            spot,
+            average: palette::BACKDROP.lerp_to_gamma(colour, spot.powf(1.5)),
+        }
     }
 }

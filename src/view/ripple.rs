@@ -40,16 +40,24 @@ impl Ripple {
     pub fn caption(&self) -> Option<String> {
         let (algorithm, expanded) = (self.algorithm, self.expanded);
         let plural = if expanded == 1 { "" } else { "s" };
-        (expanded > 0)
-            .then(|| format!("{algorithm} expanded {expanded} tile{plural} in {:.0?}", self.took))
+        (expanded > 0).then(|| {
+            format!(
+                "{algorithm} expanded {expanded} tile{plural} in {:.0?}",
+                self.took
+            )
+        })
     }
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Ripple>().add_observer(begin_ripple).add_systems(
-        EguiPrimaryContextPass,
-        (advance_ripple, draw_ripple).chain().in_set(FrameSystems::Game),
-    );
+    app.init_resource::<Ripple>()
+        .add_observer(begin_ripple)
+        .add_systems(
+            EguiPrimaryContextPass,
+            (advance_ripple, draw_ripple)
+                .chain()
+                .in_set(FrameSystems::Game),
+        );
 }
 
 fn begin_ripple(
@@ -60,14 +68,21 @@ fn begin_ripple(
     hero: Single<&Walker, With<Hero>>,
     mut ripple: ResMut<Ripple>,
 ) {
-    let (HeroOrder::GoTo(goal), true) = (*order, presentation.shows_search) else { return };
+    let (HeroOrder::GoTo(goal), true) = (*order, presentation.shows_search) else {
+        return;
+    };
     let mut method = setup.hero_method;
     if method.algorithm == Algorithm::Auto {
         method.algorithm = Algorithm::Bfs;
     }
     let mut pathfinder = std::mem::take(&mut ripple.pathfinder);
     pathfinder.begin(&grid, PathQuery::new(hero.next_tile(), goal).by(method));
-    *ripple = Ripple { pathfinder, algorithm: method.algorithm, is_searching: true, ..default() };
+    *ripple = Ripple {
+        pathfinder,
+        algorithm: method.algorithm,
+        is_searching: true,
+        ..default()
+    };
 }
 
 fn advance_ripple(
@@ -78,14 +93,22 @@ fn advance_ripple(
     ripple: ResMut<Ripple>,
 ) {
     let ripple = ripple.into_inner();
-    if events.read().filter(|&&event| event == GameEvent::Started).count() > 0 {
+    if events
+        .read()
+        .filter(|&&event| event == GameEvent::Started)
+        .count()
+        > 0
+    {
         *ripple = Ripple::default();
     }
     if !ripple.is_searching {
         // While the game is paused, the wave runs to the goal and stays there to be looked at.
         let is_held = game_time.is_paused() && ripple.age >= SWEEP_SECONDS;
-        return ripple.age +=
-            if is_held { 0.0 } else { time.delta_secs() * game_time.relative_speed() };
+        return ripple.age += if is_held {
+            0.0
+        } else {
+            time.delta_secs() * game_time.relative_speed()
+        };
     }
     let began = Instant::now();
     let answer = ripple.pathfinder.step(TILES_PER_FRAME, &mut |event| {
@@ -114,8 +137,11 @@ fn draw_ripple(
     }
     let (visible, count) = (camera.visible().inflate(1.0), ripple.tiles.len() as f32);
     let glow = |order: usize| {
-        let lit_at =
-            if presentation.reduced_motion { 0.0 } else { order as f32 / count * SWEEP_SECONDS };
+        let lit_at = if presentation.reduced_motion {
+            0.0
+        } else {
+            order as f32 / count * SWEEP_SECONDS
+        };
         Some(1.0 - (ripple.age - lit_at) / GLOW_SECONDS).filter(|glow| (0.0..=1.0).contains(glow))
     };
     let lit = ripple
@@ -124,8 +150,15 @@ fn draw_ripple(
         .enumerate()
         .rev()
         .filter_map(|(order, &tile)| Some((tile, glow(order)?)));
-    for (tile, glow) in lit.filter(|&(tile, _)| visible.contains(tile.into())).take(MOST_DRAWN) {
-        let crest = if presentation.reduced_motion { 0.0 } else { glow.powi(10) };
+    for (tile, glow) in lit
+        .filter(|&(tile, _)| visible.contains(tile.into()))
+        .take(MOST_DRAWN)
+    {
+        let crest = if presentation.reduced_motion {
+            0.0
+        } else {
+            glow.powi(10)
+        };
         let colour = palette::ACCENT.gamma_multiply(0.1 * glow + 0.45 * crest);
         pen.draw(
             Stamp::new(sheet::DISC.first, tile, Layer::Ripple)

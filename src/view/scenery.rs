@@ -26,7 +26,11 @@ impl Scenery {
     }
 
     pub fn show(&mut self, level: Option<Level>) {
-        *self = Self { level, is_new: true, changed: Vec::new() };
+        *self = Self {
+            level,
+            is_new: true,
+            changed: Vec::new(),
+        };
     }
 
     pub fn set(&mut self, tile: Tile, square: Square) {
@@ -44,7 +48,10 @@ impl Scenery {
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Scenery>().add_systems(
         EguiPrimaryContextPass,
-        (clear_eaten_food.in_set(FrameSystems::Game), forget_changes.after(FrameSystems::Present)),
+        (
+            clear_eaten_food.in_set(FrameSystems::Game),
+            forget_changes.after(FrameSystems::Present),
+        ),
     );
 }
 

@@ -16,7 +16,10 @@ pub struct Strip {
 
 impl Strip {
     const fn then(self, count: u32) -> Self {
-        Self { first: self.first + self.count, count }
+        Self {
+            first: self.first + self.count,
+            count,
+        }
     }
 
     /// The place on the sheet of one of its pictures, counting round again past the last.
@@ -27,7 +30,10 @@ impl Strip {
 
 // Walls, water and mud are drawn on the corners where four tiles meet. A frame's bits say which
 // of the four are filled: 1 top left, 2 top right, 4 bottom left, 8 bottom right.
-pub const WALL: Strip = Strip { first: 0, count: 16 };
+pub const WALL: Strip = Strip {
+    first: 0,
+    count: 16,
+};
 pub const WATER: Strip = WALL.then(16);
 pub const MUD: Strip = WATER.then(16);
 pub const DOT: Strip = MUD.then(1);

@@ -31,8 +31,9 @@ macro_rules! waves {
 }
 
 /// In the order of [`Cue`].
-const WAVES: [&[u8]; 10] =
-    waves!["dot", "order", "blocked", "pellet", "ghost", "fruit", "life", "start", "caught", "won"];
+const WAVES: [&[u8]; 10] = waves![
+    "dot", "order", "blocked", "pellet", "ghost", "fruit", "life", "start", "caught", "won"
+];
 
 #[derive(Resource)]
 struct Sounds([Handle<AudioSource>; WAVES.len()]);
@@ -42,7 +43,11 @@ struct Expires(f32);
 
 pub(super) fn plugin(app: &mut App) {
     let mut sources = app.world_mut().resource_mut::<Assets<AudioSource>>();
-    let sounds = Sounds(WAVES.map(|bytes| sources.add(AudioSource { bytes: bytes.into() })));
+    let sounds = Sounds(WAVES.map(|bytes| {
+        sources.add(AudioSource {
+            bytes: bytes.into(),
+        })
+    }));
     app.insert_resource(sounds)
         .add_message::<Cue>()
         .add_systems(Update, (play_cues, expire_players));
@@ -76,7 +81,11 @@ fn play_cues(
         // A run of dots plays a little tune, which tires the ear less than one note.
         const TUNE: [f32; 4] = [1.0, 1.125, 1.25, 1.125];
         *dots += usize::from(cue == Cue::Dot);
-        let speed = if cue == Cue::Dot { TUNE[*dots % TUNE.len()] } else { 1.0 };
+        let speed = if cue == Cue::Dot {
+            TUNE[*dots % TUNE.len()]
+        } else {
+            1.0
+        };
         commands.spawn((
             Name::new("Sound"),
             AudioPlayer(sounds.0[cue as usize].clone()),
@@ -93,7 +102,10 @@ fn expire_players(
     time: Res<Time<Real>>,
     players: Query<(Entity, &Expires)>,
 ) {
-    for (player, _) in players.iter().filter(|(_, expires)| expires.0 < time.elapsed_secs()) {
+    for (player, _) in players
+        .iter()
+        .filter(|(_, expires)| expires.0 < time.elapsed_secs())
+    {
         commands.entity(player).despawn();
     }
 }

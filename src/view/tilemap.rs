@@ -83,7 +83,10 @@ struct Chunks(HashMap<IVec2, Vec<Entity>>);
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(TilemapPlugin)
         .init_resource::<Chunks>()
-        .add_systems(EguiPrimaryContextPass, keep_chunks_in_view.in_set(FrameSystems::Present));
+        .add_systems(
+            EguiPrimaryContextPass,
+            keep_chunks_in_view.in_set(FrameSystems::Present),
+        );
 }
 
 fn chunk_of(cell: Tile) -> IVec2 {
@@ -98,19 +101,28 @@ fn keep_chunks_in_view(
     presentation: Res<Presentation>,
     mut chunks: ResMut<Chunks>,
 ) {
-    let level = scenery.level().filter(|_| camera.points_per_tile() >= SMALLEST_TILE);
+    let level = scenery
+        .level()
+        .filter(|_| camera.points_per_tile() >= SMALLEST_TILE);
     let [first, last] = camera.visible_tiles();
-    let in_view =
-        IRect::from_corners(chunk_of(first), chunk_of(last.shifted(Direction::DownRight, 1)));
+    let in_view = IRect::from_corners(
+        chunk_of(first),
+        chunk_of(last.shifted(Direction::DownRight, 1)),
+    );
     let is_outdated = |chunk: IVec2| {
         let cells = IRect::from_corners(chunk * CHUNK - 1, (chunk + 1) * CHUNK);
-        scenery.changed.iter().any(|tile| cells.contains(IVec2::new(tile.x, tile.y)))
+        scenery
+            .changed
+            .iter()
+            .any(|tile| cells.contains(IVec2::new(tile.x, tile.y)))
     };
     let keeps_any = level.is_some() && !scenery.is_new && !presentation.is_changed();
     chunks.0.retain(|&chunk, tilemaps| {
         let is_kept = keeps_any && in_view.contains(chunk) && !is_outdated(chunk);
         if !is_kept {
-            tilemaps.iter().for_each(|&tilemap| commands.entity(tilemap).despawn());
+            tilemaps
+                .iter()
+                .for_each(|&tilemap| commands.entity(tilemap).despawn());
         }
         is_kept
     });
@@ -144,14 +156,23 @@ fn spawn_plane(
     frames.peek()?;
 
     let is_walls = matches!(plane, Plane::Outline(Square::Wall, _));
-    let color =
-        TileColor(if is_walls { palette::to_bevy(palette::walls(level)) } else { Color::WHITE });
+    let color = TileColor(if is_walls {
+        palette::to_bevy(palette::walls(level))
+    } else {
+        Color::WHITE
+    });
     let size = TilemapSize::new(CHUNK as u32, CHUNK as u32);
     let mut storage = TileStorage::empty(size);
     let tilemap = commands.spawn(Name::new("Map chunk")).id();
     for (position, frame) in frames {
         let (texture_index, tilemap_id) = (TileTextureIndex(frame), TilemapId(tilemap));
-        let bundle = TileBundle { position, texture_index, tilemap_id, color, ..default() };
+        let bundle = TileBundle {
+            position,
+            texture_index,
+            tilemap_id,
+            color,
+            ..default()
+        };
         let mut tile = commands.spawn((bundle, ChildOf(tilemap)));
         if frame == sheet::PELLET.first && !presentation.reduced_motion {
             tile.insert(AnimatedTile {

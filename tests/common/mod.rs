@@ -19,7 +19,12 @@ pub fn rng(seed: u64) -> Rng {
 /// The same cases on every run. `PROPTEST_CASES` asks for more of them.
 pub fn seeded(cases: u32) -> Config {
     let cases = std::env::var("PROPTEST_CASES").map_or(cases, |count| count.parse().unwrap());
-    Config { cases, rng_seed: RngSeed::Fixed(1980), failure_persistence: None, ..Config::default() }
+    Config {
+        cases,
+        rng_seed: RngSeed::Fixed(1980),
+        failure_persistence: None,
+        ..Config::default()
+    }
 }
 
 pub fn tile(x: i32, y: i32) -> Tile {
@@ -28,26 +33,42 @@ pub fn tile(x: i32, y: i32) -> Tile {
 
 /// A level written on one line, with `/` between lines.
 pub fn level(text: &str) -> Level {
-    text.replace('/', "\n").parse().unwrap_or_else(|error| panic!("{error}"))
+    text.replace('/', "\n")
+        .parse()
+        .unwrap_or_else(|error| panic!("{error}"))
 }
 
 pub fn random_tile(rng: &mut Rng, size: Size) -> Tile {
-    tile(rng.random_range(0..size.width()), rng.random_range(0..size.height()))
+    tile(
+        rng.random_range(0..size.width()),
+        rng.random_range(0..size.height()),
+    )
 }
 
 /// Walls scattered at a random density among `others`, with random moves and wrap, and a hero.
 pub fn random_level(rng: &mut Rng, longest_side: usize, others: &[Square]) -> Level {
-    let size = Size::new(rng.random_range(1..=longest_side), rng.random_range(1..=longest_side));
+    let size = Size::new(
+        rng.random_range(1..=longest_side),
+        rng.random_range(1..=longest_side),
+    );
     let mut level = Level::filled(size.unwrap(), Square::Floor);
     let density = rng.random_range(0.0..0.45);
     for tile in level.size().tiles() {
         level.set(
             tile,
-            if rng.random_bool(density) { Square::Wall } else { *others.choose(rng).unwrap() },
+            if rng.random_bool(density) {
+                Square::Wall
+            } else {
+                *others.choose(rng).unwrap()
+            },
         );
     }
     level.set(random_tile(rng, level.size()), Square::Hero);
-    level.header.moves = if rng.random() { Moves::Four } else { Moves::Eight };
+    level.header.moves = if rng.random() {
+        Moves::Four
+    } else {
+        Moves::Eight
+    };
     level.header.wrap = rng.random();
     level
 }
@@ -106,8 +127,12 @@ impl Folder {
     /// The program, with this folder as its home and no display.
     pub fn command(&self, arguments: &str) -> std::process::Command {
         let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_ghostgrid"));
-        command.args(arguments.split_whitespace()).current_dir(self.path());
-        command.env("HOME", self.path()).env("XDG_DATA_HOME", self.path());
+        command
+            .args(arguments.split_whitespace())
+            .current_dir(self.path());
+        command
+            .env("HOME", self.path())
+            .env("XDG_DATA_HOME", self.path());
         for variable in ["DISPLAY", "WAYLAND_DISPLAY", "CARGO_MANIFEST_DIR"] {
             command.env_remove(variable);
         }
@@ -117,6 +142,10 @@ impl Folder {
     pub fn run(&self, arguments: &str) -> Run {
         let output = self.command(arguments).output().unwrap();
         let text = |bytes| String::from_utf8(bytes).unwrap();
-        Run { status: output.status.code(), out: text(output.stdout), err: text(output.stderr) }
+        Run {
+            status: output.status.code(),
+            out: text(output.stdout),
+            err: text(output.stderr),
+        }
     }
 }

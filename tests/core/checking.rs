@@ -23,7 +23,10 @@ fn every_finding_is_reported_in_one_run_with_its_place() {
         "a.level:7:8: note: a short row: it has 7 of the map's 9 tiles, so it ends in floor",
         "a.level:3:1: note: an all-space line at the edge of the map is dropped",
     ];
-    assert_eq!((headlines(&run.out), run.status), (expected.to_vec(), Some(1)));
+    assert_eq!(
+        (headlines(&run.out), run.status),
+        (expected.to_vec(), Some(1))
+    );
 }
 
 #[test]
@@ -35,15 +38,29 @@ fn notes_alone_pass_and_an_unreadable_file_does_not_hide_the_rest() {
     folder.write("d.json", "[[2,1],\n [1,3]]");
     folder.write("e.lay", "  P%.");
     let run = folder.run("check .");
-    let places: Vec<_> =
-        headlines(&run.out).iter().map(|line| &line[2..line.find(": ").unwrap()]).collect();
-    assert_eq!(places, ["a.level:1:4", "c.csv:1:5", "d.json:2:5", "e.lay:1:5"]);
-    assert!(run.status == Some(2) && run.err.contains("b.level:1:2"), "{run:?}");
+    let places: Vec<_> = headlines(&run.out)
+        .iter()
+        .map(|line| &line[2..line.find(": ").unwrap()])
+        .collect();
+    assert_eq!(
+        places,
+        ["a.level:1:4", "c.csv:1:5", "d.json:2:5", "e.lay:1:5"]
+    );
+    assert!(
+        run.status == Some(2) && run.err.contains("b.level:1:2"),
+        "{run:?}"
+    );
 }
 
 #[test]
 fn the_built_in_levels_are_clean() {
     let stems: Vec<_> = BUILT_IN.iter().map(|level| level.stem).collect();
     let run = Folder::new().run(&format!("check {}", stems.join(" ")));
-    assert!(run.out.lines().eq(stems.iter().map(|stem| format!("{stem}: ok"))), "{}", run.out);
+    assert!(
+        run.out
+            .lines()
+            .eq(stems.iter().map(|stem| format!("{stem}: ok"))),
+        "{}",
+        run.out
+    );
 }

@@ -11,16 +11,22 @@ use crate::common::{Rng, level, random_level, random_tile, rng, seeded, tile};
 
 fn edit_at_random(editor: &mut Editor, rng: &mut Rng) {
     let (size, square) = (editor.level().size(), *Square::ALL.choose(rng).unwrap());
-    let (from, to, mirror) =
-        (random_tile(rng, size), random_tile(rng, size), *Mirror::ALL.choose(rng).unwrap());
+    let (from, to, mirror) = (
+        random_tile(rng, size),
+        random_tile(rng, size),
+        *Mirror::ALL.choose(rng).unwrap(),
+    );
     match rng.random_range(0..10) {
-        0 | 1 => {
-            editor.paint(shapes::line(from, to).flat_map(|tile| mirror.images(size, tile)), square)
-        }
+        0 | 1 => editor.paint(
+            shapes::line(from, to).flat_map(|tile| mirror.images(size, tile)),
+            square,
+        ),
         2 => editor.paint(shapes::outline(from, tile(to.x + 2, to.y - 2)), square),
         3 => editor.paint(shapes::patch(editor.level(), from), square),
         4 => editor.replace(
-            editor.level().resized(Size::new(to.x as usize + 2, to.y as usize + 2).unwrap()),
+            editor
+                .level()
+                .resized(Size::new(to.x as usize + 2, to.y as usize + 2).unwrap()),
         ),
         5 => {
             let mut header: Header = editor.level().header.clone();
@@ -85,7 +91,13 @@ fn painting_stops_at_the_limit_on_ghosts() {
     let mut editor = Editor::new(Level::filled(Size::new(400, 400).unwrap(), Square::Floor));
     editor.paint(editor.level().size().tiles(), Square::AnyGhost);
     assert_eq!(
-        editor.level().to_string().parse::<Level>().unwrap().ghosts().len(),
+        editor
+            .level()
+            .to_string()
+            .parse::<Level>()
+            .unwrap()
+            .ghosts()
+            .len(),
         Level::MAX_GHOSTS
     );
 }
@@ -103,12 +115,22 @@ mod saving {
         let folder = Folder::with_level("P");
         fs::set_permissions(folder.path().join("a.level"), Permissions::from_mode(0o640)).unwrap();
         symlink("a.level", folder.path().join("link.level")).unwrap();
-        assert_eq!(folder.run("convert classic link.level --force").status, Some(0));
+        assert_eq!(
+            folder.run("convert classic link.level --force").status,
+            Some(0)
+        );
         assert!(
             folder.path().join("link.level").is_symlink() && folder.read("a.level").contains("---")
         );
         assert_eq!(
-            folder.path().join("a.level").metadata().unwrap().permissions().mode() & 0o777,
+            folder
+                .path()
+                .join("a.level")
+                .metadata()
+                .unwrap()
+                .permissions()
+                .mode()
+                & 0o777,
             0o640
         );
     }
@@ -126,7 +148,10 @@ mod saving {
                 .current_dir(folder.path())
                 .output()
                 .unwrap();
-            assert_eq!((output.status.code(), folder.read("a.level").as_str()), (status, "P.X"));
+            assert_eq!(
+                (output.status.code(), folder.read("a.level").as_str()),
+                (status, "P.X")
+            );
         }
     }
 }

@@ -13,12 +13,17 @@ fn assert_reads(name: &str, text: &str, expected: &str) {
     let read = LevelFile::parse(Path::new(name), text.as_bytes())
         .unwrap_or_else(|error| panic!("{error}"))
         .level;
-    assert!(read.rows().eq(level(expected).rows()), "{text:?} gave\n{read}");
+    assert!(
+        read.rows().eq(level(expected).rows()),
+        "{text:?} gave\n{read}"
+    );
 }
 
 #[track_caller]
 fn assert_rejects(name: &str, text: &str, words: &str) {
-    let error = LevelFile::parse(Path::new(name), text.as_bytes()).unwrap_err().to_string();
+    let error = LevelFile::parse(Path::new(name), text.as_bytes())
+        .unwrap_err()
+        .to_string();
     assert!(error.contains(words), "{error}");
 }
 
@@ -27,7 +32,13 @@ fn the_textbook_number_grid_has_a_route_of_five_tiles() {
     let folder = Folder::new();
     folder.write("grid.csv", "2,0,1\n0,0,0\n1,0,3\n");
     let answer = folder.run("solve grid.csv --json").json();
-    assert_eq!((answer["path"].as_array().unwrap().len(), answer["cost"].as_f64()), (5, Some(4.0)));
+    assert_eq!(
+        (
+            answer["path"].as_array().unwrap().len(),
+            answer["cost"].as_f64()
+        ),
+        (5, Some(4.0))
+    );
 }
 
 #[test]
@@ -46,7 +57,11 @@ fn a_spreadsheet_reads_the_same_however_it_was_saved() {
     assert_reads("a.tsv", ",\t,\n2\t,", ",,/P,");
     assert_reads("a.csv", "2,1\n,\n3", "P#/__/X_");
     assert_rejects("a.csv", "2,0\n\n0,3", "a.csv:2:1: error: a blank line");
-    assert_rejects("a.csv", "2,0\n\",\",7", "a.csv:2:5: error: unknown cell `7`");
+    assert_rejects(
+        "a.csv",
+        "2,0\n\",\",7",
+        "a.csv:2:5: error: unknown cell `7`",
+    );
     assert_rejects("a.csv", "2 0 1", "put commas");
     assert_rejects("a.csv", "2,0\n0,2", "a.csv:2:3: error: a second start");
     assert_rejects("a.csv", &"0,".repeat(1 << 20), "more than 4096 columns");
@@ -62,18 +77,34 @@ fn json_reads_as_tutorials_print_it() {
     ] {
         assert_reads("a.json", text, "P_#/_~X");
     }
-    assert_rejects("a.json", "var m = [[2,0],\n [0, 9]];", "a.json:2:6: error: unknown cell `9`");
-    assert_rejects("a.json", "[[2,0],\n [0, 2]]", "a.json:2:6: error: a second start");
+    assert_rejects(
+        "a.json",
+        "var m = [[2,0],\n [0, 9]];",
+        "a.json:2:6: error: unknown cell `9`",
+    );
+    assert_rejects(
+        "a.json",
+        "[[2,0],\n [0, 2]]",
+        "a.json:2:6: error: a second start",
+    );
     assert_rejects("a.json", "[2,0,3]", "expected a row");
     assert_rejects("a.json", "[[2,3]] [[1]]", "nothing after the grid");
     assert_rejects("a.json", "[[2,3]] /* never closed", "ends inside");
     assert_rejects("a.json", &"[".repeat(100_000), "expected a cell");
-    assert_rejects("a.json", &format!("[{}]", "[0],".repeat(4097)), "more than 4096 rows");
+    assert_rejects(
+        "a.json",
+        &format!("[{}]", "[0],".repeat(4097)),
+        "more than 4096 rows",
+    );
 }
 
 #[test]
 fn a_layout_is_as_wide_as_its_first_row() {
-    assert_reads("a.lay", "\n %%%%% \r\n%P.o%%%.\n%1G?\n", "#####/#P.o#/#GG__");
+    assert_reads(
+        "a.lay",
+        "\n %%%%% \r\n%P.o%%%.\n%1G?\n",
+        "#####/#P.o#/#GG__",
+    );
 }
 
 #[test]
@@ -81,7 +112,11 @@ fn a_benchmark_map_has_eight_moves_and_must_match_its_header() {
     let text = "type octile\r\nheight 2\r\nwidth 4\r\nmap\r\n.GS@\r\nOTW.\r\n";
     assert_reads("a.map", text, "___#/###_");
     assert_eq!(
-        LevelFile::parse(Path::new("a.map"), text.as_bytes()).unwrap().level.header.moves,
+        LevelFile::parse(Path::new("a.map"), text.as_bytes())
+            .unwrap()
+            .level
+            .header
+            .moves,
         Moves::Eight
     );
     assert_rejects("a.map", &text.replace("height 2", "height 3"), "fewer rows");
@@ -90,7 +125,11 @@ fn a_benchmark_map_has_eight_moves_and_must_match_its_header() {
         &text.replace("width 4", "width 5"),
         "a.map:5:5: error: this row has 4 tiles",
     );
-    assert_rejects("a.map", &text.replace("width 4", "width 99999999999999999999999"), "a.map:3:1");
+    assert_rejects(
+        "a.map",
+        &text.replace("width 4", "width 99999999999999999999999"),
+        "a.map:3:1",
+    );
     assert_rejects("a.map", &text.replace('W', "é"), "a.map:6:3");
 }
 
@@ -104,9 +143,16 @@ fn convert_says_what_the_target_cannot_hold() {
     );
     assert_eq!(folder.read("b.csv"), "2,\",\",1\nG,0,3\n");
     assert_eq!(folder.run("convert b.csv c.json").err, "");
-    assert_eq!(folder.read("c.json"), "[\n  [2,\",\",1],\n  [\"G\",0,3]\n]\n");
-    folder.run("convert c.json a.level").assert_refused("--force");
-    folder.run("convert c.json d.tmx").assert_refused("name it .level");
+    assert_eq!(
+        folder.read("c.json"),
+        "[\n  [2,\",\",1],\n  [\"G\",0,3]\n]\n"
+    );
+    folder
+        .run("convert c.json a.level")
+        .assert_refused("--force");
+    folder
+        .run("convert c.json d.tmx")
+        .assert_refused("name it .level");
 }
 
 proptest! {
@@ -163,6 +209,10 @@ fn a_link_is_held_to_the_limits_of_a_file() {
     let mut bloated = level("P");
     bloated.header.hint = "x".repeat(64 << 20);
     assert!(
-        Level::from_link(&bloated.to_link()).unwrap().unwrap_err().summary().contains("64 MiB")
+        Level::from_link(&bloated.to_link())
+            .unwrap()
+            .unwrap_err()
+            .summary()
+            .contains("64 MiB")
     );
 }

@@ -20,20 +20,40 @@ fn random_grid(rng: &mut Rng) -> Grid {
         .map(|most| rng.random_range(1..=most));
     let density = rng.random_range(0.0..0.6_f64).powi(2);
     let grid = Grid::from_fn(Size::new(width, height).unwrap(), |_| {
-        if rng.random_bool(density) { Cell::Wall } else { Cell::FLOOR }
+        if rng.random_bool(density) {
+            Cell::Wall
+        } else {
+            Cell::FLOOR
+        }
     });
-    grid.with_moves(if rng.random() { Moves::Four } else { Moves::Eight })
+    grid.with_moves(if rng.random() {
+        Moves::Four
+    } else {
+        Moves::Eight
+    })
 }
 
 fn check_routes_from(grid: &Grid, start: Tile, pathfinder: &mut Pathfinder, rng: &mut Rng) {
-    let costs =
-        if grid.is_open(start) { costs_from(grid, start, units) } else { Default::default() };
+    let costs = if grid.is_open(start) {
+        costs_from(grid, start, units)
+    } else {
+        Default::default()
+    };
     for _ in 0..12 {
         let query = Query::new(start, random_tile(rng, grid.size()));
         let answer = pathfinder.find(grid, query);
-        let walked = answer.found().then(|| walk(grid, &answer.path, start, query.goal));
-        assert_eq!(walked.map(units), costs.get(&query.goal).copied(), "{query:?}");
-        assert_eq!(pathfinder.outline(grid, query).map(|outline| outline.cost), walked);
+        let walked = answer
+            .found()
+            .then(|| walk(grid, &answer.path, start, query.goal));
+        assert_eq!(
+            walked.map(units),
+            costs.get(&query.goal).copied(),
+            "{query:?}"
+        );
+        assert_eq!(
+            pathfinder.outline(grid, query).map(|outline| outline.cost),
+            walked
+        );
         assert_eq!(answer.cost, walked.unwrap_or_default());
     }
 }
@@ -84,17 +104,25 @@ fn a_serpentine_too_long_for_32_bits_is_still_exact() {
     let is_wall = |Tile { x, y }| y % 2 == 1 && x != if y % 4 == 1 { 1000 } else { 0 };
     for moves in [Moves::Four, Moves::Eight] {
         let grid = Grid::from_fn(Size::new(1001, 701).unwrap(), |tile| {
-            if is_wall(tile) { Cell::Wall } else { Cell::FLOOR }
+            if is_wall(tile) {
+                Cell::Wall
+            } else {
+                Cell::FLOOR
+            }
         })
         .with_moves(moves);
         let mut pathfinder = Pathfinder::default();
         for index in [None, Index::build(&grid).map(Arc::new)] {
             pathfinder.use_index(index);
-            for (start, steps) in
-                [(tile(0, 0), 350 * 1002 + 1000), (tile(0, 400), 150 * 1002 + 1000)]
-            {
+            for (start, steps) in [
+                (tile(0, 0), 350 * 1002 + 1000),
+                (tile(0, 400), 150 * 1002 + 1000),
+            ] {
                 let answer = pathfinder.find(&grid, Query::new(start, tile(1000, 700)));
-                assert_eq!(walk(&grid, &answer.path, start, tile(1000, 700)), Cost::steps(steps));
+                assert_eq!(
+                    walk(&grid, &answer.path, start, tile(1000, 700)),
+                    Cost::steps(steps)
+                );
             }
         }
     }
@@ -122,13 +150,20 @@ fn bench_counts_wrong_lengths() {
         "version 1\n0\tmy maps/a.map\t4\t2\t0\t0\t1\t1\t1.41\n\n0 a.map 4 2 0 0 3 0 0\r\n",
     );
     for moves in ["4", "8"] {
-        let report = folder.run(&format!("bench a.map a.scen --json --moves {moves}")).json();
+        let report = folder
+            .run(&format!("bench a.map a.scen --json --moves {moves}"))
+            .json();
         assert!(
             report["queries"] == 2 && report["wrong"] == 0 && report["micros_per_query"].is_f64(),
             "{report}"
         );
     }
-    assert_eq!(folder.run("bench a.map a.scen --algorithm dfs").status, Some(1));
+    assert_eq!(
+        folder.run("bench a.map a.scen --algorithm dfs").status,
+        Some(1)
+    );
     folder.write("b.scen", "version 1\n0 a.map 9 9 0 0 8 8 5\n");
-    folder.run("bench a.map b.scen").assert_refused("b.scen:2:1: error: tile 8,8 is off the map");
+    folder
+        .run("bench a.map b.scen")
+        .assert_refused("b.scen:2:1: error: tile 8,8 is off the map");
 }

@@ -12,13 +12,17 @@ const CLEAN: &str =
 
 fn read(bytes: impl AsRef<[u8]>) -> Result<Level, String> {
     let file = LevelFile::parse(Path::new("my.level"), bytes.as_ref());
-    file.map(|file| file.level).map_err(|error| error.to_string())
+    file.map(|file| file.level)
+        .map_err(|error| error.to_string())
 }
 
 #[test]
 fn files_as_people_save_them_read_like_the_clean_one() {
     let utf_16 = |to_bytes: fn(u16) -> [u8; 2]| {
-        format!("\u{feff}{CLEAN}").encode_utf16().flat_map(to_bytes).collect()
+        format!("\u{feff}{CLEAN}")
+            .encode_utf16()
+            .flat_map(to_bytes)
+            .collect()
     };
     let texts = [
         CLEAN.replace('\n', "\r\n"),
@@ -27,8 +31,13 @@ fn files_as_people_save_them_read_like_the_clean_one() {
         CLEAN.trim_end().into(),
         format!("\u{feff}{CLEAN}"),
         format!("\n\n{}\n  \n", CLEAN.replace("---", "\n---\n \n")),
-        CLEAN.replace("P.o", "s.O").replace('X', "e").replace('G', "g"),
-        CLEAN.replace("wrap = true", "  WRAP=True").replace("arcade", "\"Arcade\""),
+        CLEAN
+            .replace("P.o", "s.O")
+            .replace('X', "e")
+            .replace('G', "g"),
+        CLEAN
+            .replace("wrap = true", "  WRAP=True")
+            .replace("arcade", "\"Arcade\""),
         CLEAN.replace("Café", "'Café'"),
         CLEAN.replace("Café", "“Café”"),
         CLEAN.replace("_ G,_", "  G,"),
@@ -38,7 +47,12 @@ fn files_as_people_save_them_read_like_the_clean_one() {
         .into_iter()
         .chain([utf_16(u16::to_le_bytes), utf_16(u16::to_be_bytes)])
     {
-        assert_eq!(read(&bytes), read(CLEAN), "{:?}", String::from_utf8_lossy(&bytes));
+        assert_eq!(
+            read(&bytes),
+            read(CLEAN),
+            "{:?}",
+            String::from_utf8_lossy(&bytes)
+        );
     }
     assert_eq!(read(CLEAN).unwrap().to_string(), CLEAN);
 }
@@ -75,15 +89,24 @@ fn errors_give_the_place_and_a_remedy_that_fits() {
         assert!(error.contains('^') && error.contains("help: "), "{error}");
     }
     let error = read(b"name = Caf\xe9\n---\nP").unwrap_err();
-    assert!(error.starts_with("my.level:1:11: ") && error.contains("UTF-8"), "{error}");
+    assert!(
+        error.starts_with("my.level:1:11: ") && error.contains("UTF-8"),
+        "{error}"
+    );
 }
 
 #[test]
 fn an_error_quotes_a_file_without_obeying_it() {
-    let error =
-        read(format!("{}\u{1b}]0;title\u{7}\u{202e}{}", "#".repeat(2000), "#".repeat(2000)))
-            .unwrap_err();
-    assert!(error.len() < 500 && !error.contains(['\u{1b}', '\u{7}', '\u{202e}']), "{error:?}");
+    let error = read(format!(
+        "{}\u{1b}]0;title\u{7}\u{202e}{}",
+        "#".repeat(2000),
+        "#".repeat(2000)
+    ))
+    .unwrap_err();
+    assert!(
+        error.len() < 500 && !error.contains(['\u{1b}', '\u{7}', '\u{202e}']),
+        "{error:?}"
+    );
 }
 
 #[test]
@@ -97,7 +120,11 @@ fn limits_are_exact() {
     };
     for (at_limit, past_it, words) in [
         (".".repeat(4096), ".".repeat(4097), "more than 4096 columns"),
-        (".\n".repeat(4096) + "\n\n", ".\n".repeat(4097), "more than 4096 rows"),
+        (
+            ".\n".repeat(4096) + "\n\n",
+            ".\n".repeat(4097),
+            "more than 4096 rows",
+        ),
         (ghosts(100_000), ghosts(100_001), "more than 100000 ghosts"),
     ] {
         assert!(read(at_limit).is_ok());
@@ -105,14 +132,29 @@ fn limits_are_exact() {
     }
     let folder = Folder::new();
     let huge = folder.write("huge.level", "");
-    std::fs::File::options().write(true).open(&huge).unwrap().set_len(MAX_FILE_BYTES + 1).unwrap();
-    assert!(Origin::File(huge).load().unwrap_err().to_string().contains("64 MiB"));
+    std::fs::File::options()
+        .write(true)
+        .open(&huge)
+        .unwrap()
+        .set_len(MAX_FILE_BYTES + 1)
+        .unwrap();
+    assert!(
+        Origin::File(huge)
+            .load()
+            .unwrap_err()
+            .to_string()
+            .contains("64 MiB")
+    );
 }
 
 #[test]
 fn g_deals_out_the_personalities_in_turn() {
     use Personality::*;
-    let dealt: Vec<_> = level("PGYGGGG").ghosts().iter().map(|ghost| ghost.personality).collect();
+    let dealt: Vec<_> = level("PGYGGGG")
+        .ghosts()
+        .iter()
+        .map(|ghost| ghost.personality)
+        .collect();
     assert_eq!(dealt, [Chaser, Shy, Ambusher, Flanker, Shy, Chaser]);
 }
 
@@ -129,7 +171,10 @@ fn every_file_in_the_levels_folder_is_built_in() {
     assert_eq!(files.len(), BUILT_IN.len());
     for file in files {
         let built_in = Origin::named(Path::new(file.file_stem().unwrap()));
-        assert_eq!(built_in.load().unwrap().level, Origin::File(file).load().unwrap().level);
+        assert_eq!(
+            built_in.load().unwrap().level,
+            Origin::File(file).load().unwrap().level
+        );
     }
 }
 

@@ -10,22 +10,40 @@ use proptest::prelude::*;
 use crate::common::{Folder, seeded};
 use crate::oracle::{costs_from, steps_from};
 
-const PERFECT: [Kind; 5] =
-    [Kind::Backtracker, Kind::Prim, Kind::Kruskal, Kind::Wilson, Kind::Division];
+const PERFECT: [Kind; 5] = [
+    Kind::Backtracker,
+    Kind::Prim,
+    Kind::Kruskal,
+    Kind::Wilson,
+    Kind::Division,
+];
 
 fn recipe(kind: Kind, width: usize, height: usize, seed: u64) -> Recipe {
-    Recipe { kind, size: Size::new(width, height).unwrap(), seed, loops: 0 }
+    Recipe {
+        kind,
+        size: Size::new(width, height).unwrap(),
+        seed,
+        loops: 0,
+    }
 }
 
 /// How many more passages than a tree the open tiles have, given that they are all connected.
 fn loops_in(level: &Level) -> usize {
-    let (grid, open) = (level.grid(), level.tiles_where(Square::is_open).collect::<Vec<_>>());
+    let (grid, open) = (
+        level.grid(),
+        level.tiles_where(Square::is_open).collect::<Vec<_>>(),
+    );
     assert_eq!(
         costs_from(&grid, level.start(), |_| 1).len(),
         open.len(),
         "not connected:\n{level}"
     );
-    open.iter().map(|&tile| steps_from(&grid, tile).len()).sum::<usize>() / 2 + 1 - open.len()
+    open.iter()
+        .map(|&tile| steps_from(&grid, tile).len())
+        .sum::<usize>()
+        / 2
+        + 1
+        - open.len()
 }
 
 proptest! {
@@ -88,7 +106,12 @@ proptest! {
 
 #[test]
 fn loops_are_added_on_request() {
-    let level = Recipe { loops: 20, ..recipe(Kind::Backtracker, 41, 41, 1) }.make().unwrap();
+    let level = Recipe {
+        loops: 20,
+        ..recipe(Kind::Backtracker, 41, 41, 1)
+    }
+    .make()
+    .unwrap();
     assert!((40..110).contains(&loops_in(&level)));
 }
 
@@ -116,15 +139,24 @@ fn a_seed_makes_the_same_level_everywhere() {
 fn nothing_recurses_at_2001_by_2001() {
     let on_a_small_stack = std::thread::Builder::new().stack_size(256 << 10).spawn(|| {
         for &kind in Kind::value_variants() {
-            assert_eq!(recipe(kind, 2001, 2001, 3).make().unwrap().size().area(), 2001 * 2001);
+            assert_eq!(
+                recipe(kind, 2001, 2001, 3).make().unwrap().size().area(),
+                2001 * 2001
+            );
         }
         let maze = recipe(Kind::Backtracker, 2001, 2001, 3).make().unwrap();
-        let (grid, query, mut pathfinder) =
-            (maze.grid(), Query::new(maze.start(), maze.goal().unwrap()), Pathfinder::default());
+        let (grid, query, mut pathfinder) = (
+            maze.grid(),
+            Query::new(maze.start(), maze.goal().unwrap()),
+            Pathfinder::default(),
+        );
         let only_route = pathfinder.find(&grid, query).path;
         assert!(only_route.len() > 4000);
         for algorithm in Algorithm::TEXTBOOK {
-            assert!(pathfinder.find(&grid, query.by(algorithm)).path == only_route, "{algorithm}");
+            assert!(
+                pathfinder.find(&grid, query.by(algorithm)).path == only_route,
+                "{algorithm}"
+            );
         }
     });
     on_a_small_stack.unwrap().join().unwrap();
@@ -134,26 +166,51 @@ fn nothing_recurses_at_2001_by_2001() {
 fn generate_writes_a_level_that_solves_and_never_over_a_file() {
     let folder = Folder::new();
     let printed = folder.run("generate wilson --size 20x10 --seed 4").out;
-    assert_eq!(folder.run("generate wilson --size 20x10 --seed 4 -o m.level").status, Some(0));
+    assert_eq!(
+        folder
+            .run("generate wilson --size 20x10 --seed 4 -o m.level")
+            .status,
+        Some(0)
+    );
     assert_eq!(folder.read("m.level"), printed);
     assert_eq!(folder.run("solve m.level --json").json()["found"], true);
-    folder.run("generate prim --size 9x9 -o m.level").assert_refused("--force");
-    folder.run("generate prim --size 5000x9").assert_refused("4096");
-    folder.run("generate arena --size 5x5").assert_refused("at least 9 × 7");
+    folder
+        .run("generate prim --size 9x9 -o m.level")
+        .assert_refused("--force");
+    folder
+        .run("generate prim --size 5000x9")
+        .assert_refused("4096");
+    folder
+        .run("generate arena --size 5x5")
+        .assert_refused("at least 9 × 7");
     assert_eq!(folder.read("m.level"), printed);
 }
 
 #[test]
 fn compare_lists_each_algorithm_that_applies() {
-    let plain = Folder::with_level("P__/_#_/__X").run("compare a.level --json").json();
+    let plain = Folder::with_level("P__/_#_/__X")
+        .run("compare a.level --json")
+        .json();
     assert_eq!(plain.as_array().unwrap().len(), 7);
     assert!(
-        plain.as_array().unwrap().iter().all(|row| row["cost"] == 4.0 && row["micros"].is_f64())
+        plain
+            .as_array()
+            .unwrap()
+            .iter()
+            .all(|row| row["cost"] == 4.0 && row["micros"].is_f64())
     );
 
     let folder = Folder::with_level("P~~X/____");
     let table = folder.run("compare a.level");
-    assert!(table.err.contains("does not apply") && table.out.lines().count() == 7, "{table:?}");
-    folder.run("solve a.level --algorithm jps").assert_refused("does not apply");
-    assert_eq!(Folder::with_level("P#X").run("compare a.level").status, Some(1));
+    assert!(
+        table.err.contains("does not apply") && table.out.lines().count() == 7,
+        "{table:?}"
+    );
+    folder
+        .run("solve a.level --algorithm jps")
+        .assert_refused("does not apply");
+    assert_eq!(
+        Folder::with_level("P#X").run("compare a.level").status,
+        Some(1)
+    );
 }

@@ -11,20 +11,39 @@ use crate::common::{level, random_level, random_tile, rng, seeded, tile};
 
 fn random_search(seed: u64) -> (Grid, Query) {
     let rng = &mut rng(seed);
-    let ground: &[_] = if rng.random() { &[Floor] } else { &[Floor, Floor, Mud] };
+    let ground: &[_] = if rng.random() {
+        &[Floor]
+    } else {
+        &[Floor, Floor, Mud]
+    };
     let level = random_level(rng, 16, ground);
-    let method =
-        Method { flood: rng.random(), ..(*Algorithm::TEXTBOOK.choose(rng).unwrap()).into() };
-    (level.grid(), Query::new(level.start(), random_tile(rng, level.size())).by(method))
+    let method = Method {
+        flood: rng.random(),
+        ..(*Algorithm::TEXTBOOK.choose(rng).unwrap()).into()
+    };
+    (
+        level.grid(),
+        Query::new(level.start(), random_tile(rng, level.size())).by(method),
+    )
 }
 
 /// All that the lab draws.
 fn picture(replay: &Replay, size: Size) -> String {
-    let tiles: Vec<_> =
-        size.tiles().map(|tile| (replay.standing(size.index(tile)), replay.label(tile))).collect();
-    let frontiers: Vec<_> =
-        replay.method().halves().iter().map(|&half| replay.frontier(half, 50)).collect();
-    format!("{} {:?} {tiles:?} {frontiers:?}", replay.sentence(), replay.focus())
+    let tiles: Vec<_> = size
+        .tiles()
+        .map(|tile| (replay.standing(size.index(tile)), replay.label(tile)))
+        .collect();
+    let frontiers: Vec<_> = replay
+        .method()
+        .halves()
+        .iter()
+        .map(|&half| replay.frontier(half, 50))
+        .collect();
+    format!(
+        "{} {:?} {tiles:?} {frontiers:?}",
+        replay.sentence(),
+        replay.focus()
+    )
 }
 
 proptest! {
@@ -69,8 +88,10 @@ proptest! {
 #[test]
 fn each_check_has_a_sentence() {
     let level = level("_X_/___/_P#/_#_");
-    let mut replay =
-        Replay::new(&level.grid(), Query::new(level.start(), tile(1, 0)).by(Algorithm::Bfs));
+    let mut replay = Replay::new(
+        &level.grid(),
+        Query::new(level.start(), tile(1, 0)).by(Algorithm::Bfs),
+    );
     let sentences = [
         "the start, 1,2, is alone in the queue",
         "1,2 leaves the queue at distance 0",
@@ -90,9 +111,15 @@ fn each_check_has_a_sentence() {
 fn a_recording_of_512_by_512_stays_under_100_megabytes() {
     let grid =
         Grid::from_fn(Size::new(512, 512).unwrap(), |_| Cell::FLOOR).with_moves(Moves::Eight);
-    for algorithm in [Algorithm::Dfs, Algorithm::Dijkstra, Algorithm::Bidirectional] {
-        let query =
-            Query::new(tile(0, 0), tile(511, 511)).by(Method { flood: true, ..algorithm.into() });
+    for algorithm in [
+        Algorithm::Dfs,
+        Algorithm::Dijkstra,
+        Algorithm::Bidirectional,
+    ] {
+        let query = Query::new(tile(0, 0), tile(511, 511)).by(Method {
+            flood: true,
+            ..algorithm.into()
+        });
         let mut replay = Replay::new(&grid, query);
         replay.seek(usize::MAX, usize::MAX);
         assert!(

@@ -11,8 +11,10 @@ use crate::common::{level, tile};
 
 fn solve(text: &str, method: impl Into<Method>) -> Answer {
     let level = level(text);
-    Pathfinder::default()
-        .find(&level.grid(), Query::new(level.start(), level.goal().unwrap()).by(method))
+    Pathfinder::default().find(
+        &level.grid(),
+        Query::new(level.start(), level.goal().unwrap()).by(method),
+    )
 }
 
 fn events(text: &str, method: impl Into<Method>) -> Vec<Event> {
@@ -25,7 +27,10 @@ fn events(text: &str, method: impl Into<Method>) -> Vec<Event> {
 #[test]
 fn the_textbook_maze_takes_eight_steps() {
     for algorithm in [Algorithm::Bfs, Algorithm::Dijkstra, Algorithm::AStar] {
-        assert_eq!(solve("P#___/_#_#_/___#_/_###_/____X", algorithm).steps(), Some(8));
+        assert_eq!(
+            solve("P#___/_#_#_/___#_/_###_/____X", algorithm).steps(),
+            Some(8)
+        );
     }
 }
 
@@ -33,9 +38,18 @@ fn the_textbook_maze_takes_eight_steps() {
 fn a_breadth_first_flood_is_a_diamond() {
     let open = "_______/_______/_______/___P___/_______/_______/_______";
     let mut labels = 0;
-    for event in events(open, Method { flood: true, ..Algorithm::Bfs.into() }) {
+    for event in events(
+        open,
+        Method {
+            flood: true,
+            ..Algorithm::Bfs.into()
+        },
+    ) {
         if let Event::Queued(Arrival { node, cost, .. }) = event {
-            assert_eq!(cost, Cost::steps(((node % 7).abs_diff(3) + (node / 7).abs_diff(3)) as u32));
+            assert_eq!(
+                cost,
+                Cost::steps(((node % 7).abs_diff(3) + (node / 7).abs_diff(3)) as u32)
+            );
             labels += 1;
         }
     }
@@ -46,7 +60,12 @@ fn a_breadth_first_flood_is_a_diamond() {
 fn breadth_first_search_checks_one_neighbour_at_a_time() {
     let (start, above, left) = (7, 4, 6);
     let queued = |node| {
-        Event::Queued(Arrival { node, parent: start, cost: Cost::steps(1), estimate: Cost::ZERO })
+        Event::Queued(Arrival {
+            node,
+            parent: start,
+            cost: Cost::steps(1),
+            estimate: Cost::ZERO,
+        })
     };
     let expected = [
         Event::Expanded(start),
@@ -89,13 +108,19 @@ fn terrain_is_charged_on_entering() {
         assert_eq!(solve("P~~X/____", algorithm).cost, Cost::steps(5));
     }
     let fewest_steps = solve("P~~X/____", Algorithm::Bfs);
-    assert_eq!((fewest_steps.steps(), fewest_steps.cost), (Some(3), Cost::steps(11)));
+    assert_eq!(
+        (fewest_steps.steps(), fewest_steps.cost),
+        (Some(3), Cost::steps(11))
+    );
 }
 
 #[test]
 fn the_seam_is_used_when_it_is_cheaper() {
     for algorithm in [Algorithm::Auto, Algorithm::AStar, Algorithm::Bfs] {
-        assert_eq!(solve("wrap = true/---/_P____X", algorithm).cost, Cost::steps(2));
+        assert_eq!(
+            solve("wrap = true/---/_P____X", algorithm).cost,
+            Cost::steps(2)
+        );
     }
 }
 
@@ -104,20 +129,31 @@ fn a_route_to_the_start_is_one_tile_and_counts_as_expanded() {
     let query = Query::new(tile(1, 0), tile(1, 0));
     for &algorithm in Algorithm::value_variants() {
         let answer = Pathfinder::default().find(&level("___").grid(), query.by(algorithm));
-        assert_eq!((answer.path, answer.expanded), (vec![tile(1, 0)], 1), "{algorithm}");
+        assert_eq!(
+            (answer.path, answer.expanded),
+            (vec![tile(1, 0)], 1),
+            "{algorithm}"
+        );
     }
 }
 
 #[test]
 fn a_limit_counts_expansions() {
     let within = |limit| {
-        let query = Query { limit: Some(limit), ..Query::new(tile(0, 0), tile(4, 0)) };
+        let query = Query {
+            limit: Some(limit),
+            ..Query::new(tile(0, 0), tile(4, 0))
+        };
         let answer = Pathfinder::default().find(&level("_____").grid(), query);
         (answer.ending, answer.expanded)
     };
     assert_eq!(
         [0, 4, 5].map(within),
-        [(Ending::LimitReached, 0), (Ending::LimitReached, 4), (Ending::Found, 5)]
+        [
+            (Ending::LimitReached, 0),
+            (Ending::LimitReached, 4),
+            (Ending::Found, 5)
+        ]
     );
 }
 
@@ -125,7 +161,9 @@ fn a_limit_counts_expansions() {
 fn doors_open_only_when_asked() {
     let grid = level("_=_").grid().with_doors(Doors::Open);
     assert_eq!(
-        Pathfinder::default().find(&grid, Query::new(tile(0, 0), tile(2, 0))).cost,
+        Pathfinder::default()
+            .find(&grid, Query::new(tile(0, 0), tile(2, 0)))
+            .cost,
         Cost::steps(2)
     );
 }
@@ -134,7 +172,9 @@ fn doors_open_only_when_asked() {
 fn ends_off_the_map_are_no_route() {
     let (grid, far) = (level("___").grid(), tile(i32::MAX, i32::MIN));
     assert_eq!(
-        Pathfinder::default().find(&grid, Query::new(far, tile(0, 0)).or_nearest()).ending,
+        Pathfinder::default()
+            .find(&grid, Query::new(far, tile(0, 0)).or_nearest())
+            .ending,
         Ending::NoRoute
     );
     let toward = Pathfinder::default().find(&grid, Query::new(tile(0, 0), far).or_nearest());
@@ -150,8 +190,14 @@ fn the_textbook_graph_is_visited_in_the_textbook_orders() {
         }
 
         fn links(&self, node: Node) -> impl Iterator<Item = Link> {
-            let edge = |letter: u8| Edge { to: usize::from(letter - b'A'), cost: Cost::steps(1) };
-            ["BC", "DE", "F", "", "F", ""][node].bytes().map(edge).map(Link::Open)
+            let edge = |letter: u8| Edge {
+                to: usize::from(letter - b'A'),
+                cost: Cost::steps(1),
+            };
+            ["BC", "DE", "F", "", "F", ""][node]
+                .bytes()
+                .map(edge)
+                .map(Link::Open)
         }
     }
     let order = |is_depth_first| {

@@ -14,10 +14,16 @@ use crate::common::{Rng, random_level, random_tile, rng, seeded, tile};
 use crate::oracle::{costs_from, units, walk};
 
 fn random_problem(rng: &mut Rng) -> (Grid, Query) {
-    let ground: &[_] =
-        if rng.random() { &[Floor] } else { &[Floor, Floor, Floor, Mud, Water, Door] };
+    let ground: &[_] = if rng.random() {
+        &[Floor]
+    } else {
+        &[Floor, Floor, Floor, Mud, Water, Door]
+    };
     let level = random_level(rng, 18, ground);
-    (level.grid(), Query::new(level.start(), random_tile(rng, level.size())))
+    (
+        level.grid(),
+        Query::new(level.start(), random_tile(rng, level.size())),
+    )
 }
 
 fn random_method(rng: &mut Rng, algorithm: Algorithm) -> Method {

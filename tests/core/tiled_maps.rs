@@ -39,7 +39,11 @@ fn small_map(name: &str, data: &str) -> String {
 fn csv(tiles: &[u32]) -> String {
     format!(
         r#"encoding="csv">{}"#,
-        tiles.iter().map(u32::to_string).collect::<Vec<_>>().join(",\n")
+        tiles
+            .iter()
+            .map(u32::to_string)
+            .collect::<Vec<_>>()
+            .join(",\n")
     )
 }
 
@@ -63,8 +67,13 @@ fn packed(compression: &str, tiles: &[u32]) -> String {
 fn load(text: &str) -> Result<Level, LevelError> {
     let folder = Folder::new();
     folder.write("t.tsx", TILESET);
-    folder.write("loop.tx", r#"<template><object template="./loop.tx"/></template>"#);
-    Origin::File(folder.write("a.tmx", text)).load().map(|file| file.level)
+    folder.write(
+        "loop.tx",
+        r#"<template><object template="./loop.tx"/></template>"#,
+    );
+    Origin::File(folder.write("a.tmx", text))
+        .load()
+        .map(|file| file.level)
 }
 
 #[track_caller]
@@ -75,11 +84,17 @@ fn assert_rejects(text: &str, words: &str) {
 
 #[test]
 fn walls_and_objects_are_found_in_every_encoding() {
-    for data in
-        [csv(&TILES), packed("zlib", &TILES), packed("gzip", &TILES), packed("zstd", &TILES)]
-    {
+    for data in [
+        csv(&TILES),
+        packed("zlib", &TILES),
+        packed("gzip", &TILES),
+        packed("zstd", &TILES),
+    ] {
         assert!(
-            load(&small_map("ground", &data)).unwrap().rows().eq(level("#P#/G_X").rows()),
+            load(&small_map("ground", &data))
+                .unwrap()
+                .rows()
+                .eq(level("#P#/G_X").rows()),
             "{data}"
         );
     }
@@ -95,18 +110,30 @@ fn walls_and_objects_are_found_in_every_encoding() {
 fn an_infinite_map_is_as_large_as_what_is_drawn() {
     let chunk = r#"encoding="csv"><chunk x="-2" y="-1" width="2" height="2">2,1,1,2</chunk>"#;
     let hero = r#"<objectgroup><object id="1" name="hero" x="-8" y="-8"/></objectgroup>"#;
-    let text = map(r#"width="9" height="9" infinite="1""#, &(layer("l", chunk) + hero));
+    let text = map(
+        r#"width="9" height="9" infinite="1""#,
+        &(layer("l", chunk) + hero),
+    );
     assert!(load(&text).unwrap().rows().eq(level("#P/_#").rows()));
 }
 
 #[test]
 fn what_cannot_be_used_is_explained() {
     let good = small_map("ground", &csv(&TILES));
-    assert_rejects(&small_map("ground", &csv(&[1; 6])), "name a tile layer `walls`");
+    assert_rejects(
+        &small_map("ground", &csv(&[1; 6])),
+        "name a tile layer `walls`",
+    );
     assert_rejects(&good.replace("orthogonal", "isometric"), "orthogonal");
     assert_rejects(&good.replace("t.tsx", "gone.tsx"), "gone.tsx");
-    assert_rejects(&good.replace(r#"x="20""#, r#"x="2""#), "on the same tile as a wall");
-    assert_rejects(&good.replace(r#"name="tree""#, r#"template="loop.tx""#), "refers to itself");
+    assert_rejects(
+        &good.replace(r#"x="20""#, r#"x="2""#),
+        "on the same tile as a wall",
+    );
+    assert_rejects(
+        &good.replace(r#"name="tree""#, r#"template="loop.tx""#),
+        "refers to itself",
+    );
     assert_rejects(&small_map("ground", &csv(&TILES[..4])), "as many tiles");
     assert_rejects(&small_map("ground", r#"><tile gid="2"/>"#), "CSV or Base64");
 }
@@ -114,8 +141,14 @@ fn what_cannot_be_used_is_explained() {
 #[test]
 fn what_is_past_the_limits_is_refused_before_it_is_unpacked() {
     assert_rejects(&map(r#"width="100000" height="100000""#, ""), "4096");
-    assert_rejects(&small_map("walls", &packed("zlib", &vec![1; 1 << 20])), "as many tiles");
-    assert_rejects(&map(r#"width="3" height="2""#, &"<group>".repeat(10_000)), "nested too deeply");
+    assert_rejects(
+        &small_map("walls", &packed("zlib", &vec![1; 1 << 20])),
+        "as many tiles",
+    );
+    assert_rejects(
+        &map(r#"width="3" height="2""#, &"<group>".repeat(10_000)),
+        "nested too deeply",
+    );
     assert_rejects(
         &map(
             r#"width="3" height="2""#,

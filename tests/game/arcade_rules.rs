@@ -18,7 +18,12 @@ fn screen() -> Size {
 
 fn arcade(level: Level, stage: u32) -> Simulation {
     let (difficulty, stage) = (Difficulty::Arcade, Stage(stage));
-    Simulation::new(GameSetup { difficulty, stage, invincible: true, ..GameSetup::new(level) })
+    Simulation::new(GameSetup {
+        difficulty,
+        stage,
+        invincible: true,
+        ..GameSetup::new(level)
+    })
 }
 
 fn timetable(game: &Simulation) -> &Timetable {
@@ -55,8 +60,13 @@ fn chase_targets() {
         (Shy, middle, Up, tile(15, 26), tile(0, 34)),
         (Shy, middle, Up, tile(16, 26), tile(10, 20)),
     ] {
-        let sighting =
-            Sighting { hero, facing, chaser: Some(other), size: screen(), brains: Brains::Arcade };
+        let sighting = Sighting {
+            hero,
+            facing,
+            chaser: Some(other),
+            size: screen(),
+            brains: Brains::Arcade,
+        };
         assert_eq!(sighting.chase_target(personality, other), target);
     }
 }
@@ -78,7 +88,13 @@ fn smart_ghosts_have_no_quirk_and_a_lone_flanker_aims_two_ahead() {
 
 fn junction(at: Tile, open: &[Direction]) -> Grid {
     let is_open = |other| other == at || open.iter().any(|&exit| at.shifted(exit, 1) == other);
-    Grid::from_fn(screen(), |other| if is_open(other) { Cell::FLOOR } else { Cell::Wall })
+    Grid::from_fn(screen(), |other| {
+        if is_open(other) {
+            Cell::FLOOR
+        } else {
+            Cell::Wall
+        }
+    })
 }
 
 #[test]
@@ -98,7 +114,10 @@ fn choosing_an_exit() {
         (tile(12, 14), Left, &[Up, Left, Right], tile(12, 4), Up),
         (crossing, Left, &[Right], tile(0, 0), Right),
     ] {
-        assert_eq!(choose_exit(&junction(at, open), at, Some(heading), target), Some(choice));
+        assert_eq!(
+            choose_exit(&junction(at, open), at, Some(heading), target),
+            Some(choice)
+        );
     }
 }
 
@@ -106,7 +125,10 @@ fn choosing_an_exit() {
 fn a_frightened_ghost_tries_the_next_exit_clockwise() {
     let at = tile(6, 8);
     let exit = |drawn| frightened_exit(&junction(at, &[Up, Down, Left]), at, Some(Up), drawn);
-    assert_eq!([Up, Right, Down, Left].map(exit), [Up, Left, Left, Left].map(Some));
+    assert_eq!(
+        [Up, Right, Down, Left].map(exit),
+        [Up, Left, Left, Left].map(Some)
+    );
 }
 
 #[test]
@@ -133,13 +155,19 @@ fn a_fright_stops_the_clock() {
     feed(&mut game, tile(1, 0));
     run_until(&mut game, 1000, |game| !timetable(game).is_fright());
     assert_eq!(game.game().tick, 660);
-    run_until(&mut game, 1000, |game| timetable(game).mood() == Mood::Chase);
+    run_until(&mut game, 1000, |game| {
+        timetable(game).mood() == Mood::Chase
+    });
     assert_eq!(game.game().tick, 780);
 }
 
 /// A row of 240 dots and 4 pellets, with a house below its start.
 fn full_board() -> Level {
-    level(&format!("_____P{}oooo/={}/AFY_C#", ".".repeat(240), "#".repeat(249)))
+    level(&format!(
+        "_____P{}oooo/={}/AFY_C#",
+        ".".repeat(240),
+        "#".repeat(249)
+    ))
 }
 
 #[test]
@@ -150,8 +178,10 @@ fn dots_release_the_ghosts_and_speed_up_the_chaser() {
     for dot in 0..=240 {
         feed(&mut game, tile(5 + dot, 0));
         game.run(1);
-        for (ghost, walker) in
-            game.ghosts().into_iter().filter(|(ghost, _)| ghost.mode() != GhostMode::Waiting)
+        for (ghost, walker) in game
+            .ghosts()
+            .into_iter()
+            .filter(|(ghost, _)| ghost.mode() != GhostMode::Waiting)
         {
             released[ghost.personality as usize].get_or_insert(dot);
             if ghost.personality == Chaser && dot > 200 {
@@ -169,7 +199,11 @@ fn with_no_dots_eaten_a_ghost_leaves_every_four_seconds() {
     let mut game = arcade(full_board(), 1);
     for (waiting, tick) in [(1, 240), (0, 480)] {
         run_until(&mut game, 600, |game| {
-            game.ghosts().iter().filter(|(g, _)| g.mode() == GhostMode::Waiting).count() == waiting
+            game.ghosts()
+                .iter()
+                .filter(|(g, _)| g.mode() == GhostMode::Waiting)
+                .count()
+                == waiting
         });
         assert_eq!(game.game().tick, tick);
     }
@@ -184,8 +218,10 @@ fn after_a_lost_life_one_counter_releases_them_at_7_17_and_32() {
     for dot in 1..40 {
         feed(&mut game, tile(200 + dot, 0));
         game.run(1);
-        for (ghost, _) in
-            game.ghosts().into_iter().filter(|(ghost, _)| ghost.mode() != GhostMode::Waiting)
+        for (ghost, _) in game
+            .ghosts()
+            .into_iter()
+            .filter(|(ghost, _)| ghost.mode() != GhostMode::Waiting)
         {
             released[ghost.personality as usize].get_or_insert(dot);
         }
@@ -219,7 +255,9 @@ fn everything_on_the_first_level_scores_14800() {
     let mut foods = (241..=244).chain(1..=240).map(|x| tile(x, 0));
     for pellet in foods.by_ref().take(4) {
         eat_the_ghosts(&mut game, pellet);
-        run_until(&mut game, 200, |game| game.ghosts().iter().all(|(ghost, _)| ghost.is_solid()));
+        run_until(&mut game, 200, |game| {
+            game.ghosts().iter().all(|(ghost, _)| ghost.is_solid())
+        });
     }
     for dot in foods {
         feed(&mut game, dot);
@@ -241,5 +279,8 @@ fn a_late_pellet_only_turns_the_ghosts_round() {
     run_until(&mut game, 30, |game| game.board().dots_eaten == 1);
     game.run(10);
     let (ghost, walker) = game.ghosts()[0];
-    assert_eq!((ghost.is_frightened(), walker.heading()), (false, Some(Left)));
+    assert_eq!(
+        (ghost.is_frightened(), walker.heading()),
+        (false, Some(Left))
+    );
 }

@@ -13,9 +13,14 @@ use ghostgrid::search::{Algorithm, Pathfinder, Query as PathQuery};
 use crate::common::{level, tile};
 
 fn maze() -> ghostgrid::level::Level {
-    Recipe { kind: Kind::Kruskal, size: Size::new(71, 71).unwrap(), seed: 2, loops: 10 }
-        .make()
-        .unwrap()
+    Recipe {
+        kind: Kind::Kruskal,
+        size: Size::new(71, 71).unwrap(),
+        seed: 2,
+        loops: 10,
+    }
+    .make()
+    .unwrap()
 }
 
 fn app(grid: Grid, pacing: Pacing) -> App {
@@ -41,17 +46,30 @@ fn a_crowd_arrives_by_shortest_routes_a_few_waypoints_at_a_time_or_without_memor
         let walkers: Vec<_> = starts
             .iter()
             .map(|&start| {
-                app.world_mut().spawn((Walker::new(start, 30.0), PathRequest::to(goal))).id()
+                app.world_mut()
+                    .spawn((Walker::new(start, 30.0), PathRequest::to(goal)))
+                    .id()
             })
             .collect();
         run(&mut app, 4);
-        assert_eq!(app.world().get::<Route>(walkers[0]).unwrap().waypoints().len() < 8, shares);
+        assert_eq!(
+            app.world()
+                .get::<Route>(walkers[0])
+                .unwrap()
+                .waypoints()
+                .len()
+                < 8,
+            shares
+        );
         run(&mut app, 600);
         for (start, walker) in starts.into_iter().zip(walkers) {
             let shortest = Pathfinder::default()
                 .find(&grid, PathQuery::new(start, goal).by(Algorithm::Dijkstra));
             let walker = app.world().get::<Walker>(walker).unwrap();
-            assert_eq!((walker.tile(), Cost::steps(walker.steps())), (goal, shortest.cost));
+            assert_eq!(
+                (walker.tile(), Cost::steps(walker.steps())),
+                (goal, shortest.cost)
+            );
         }
         assert_eq!(app.world().resource::<NavIndex>().bytes().is_some(), shares);
     }
@@ -59,7 +77,13 @@ fn a_crowd_arrives_by_shortest_routes_a_few_waypoints_at_a_time_or_without_memor
 
 #[test]
 fn a_burst_of_edits_drops_the_index_and_causes_one_rebuild() {
-    let mut app = app(maze().grid(), Pacing { work_per_frame: Some(500), ..Pacing::LOCKSTEP });
+    let mut app = app(
+        maze().grid(),
+        Pacing {
+            work_per_frame: Some(500),
+            ..Pacing::LOCKSTEP
+        },
+    );
     let index = |app: &App| {
         (
             app.world().resource::<NavIndex>().builds(),
@@ -69,7 +93,9 @@ fn a_burst_of_edits_drops_the_index_and_causes_one_rebuild() {
     run(&mut app, 200);
     assert_eq!(index(&app), (1, true));
     for x in 1..30 {
-        app.world_mut().resource_mut::<NavGrid>().set(tile(x, 0), Cell::FLOOR);
+        app.world_mut()
+            .resource_mut::<NavGrid>()
+            .set(tile(x, 0), Cell::FLOOR);
         run(&mut app, 3);
         assert_eq!(index(&app), (1, false));
     }
@@ -105,5 +131,10 @@ fn a_horde_repeats_exactly_and_closes_in_on_a_hero_who_stands_still() {
     let chasers = ghosts
         .iter()
         .filter(|(personality, _)| *personality == ghostgrid::level::Personality::Chaser);
-    assert!(chasers.filter(|(_, at)| at.distance_squared(tile(35, 35)) < 20 * 20).count() > 50);
+    assert!(
+        chasers
+            .filter(|(_, at)| at.distance_squared(tile(35, 35)) < 20 * 20)
+            .count()
+            > 50
+    );
 }

@@ -28,7 +28,10 @@ fn a_smart_chaser_walks_round_a_long_wall_that_an_arcade_one_is_stuck_behind() {
         "_________/_#######_/_#_____#_/_#_###_#_/_#_____#_/_#_###_#_/_#__C__#_/_#######_/____P____";
     let mut level = level(stuck);
     level.set(tile(4, 1), Square::Floor);
-    let mut game = Simulation::new(GameSetup { brains: Brains::Arcade, ..GameSetup::new(level) });
+    let mut game = Simulation::new(GameSetup {
+        brains: Brains::Arcade,
+        ..GameSetup::new(level)
+    });
     game.run(400);
     game.app.world_mut().resource_mut::<GameSetup>().invincible = true;
     game.run(5000);
@@ -44,7 +47,10 @@ fn a_smart_chaser_walks_round_a_long_wall_that_an_arcade_one_is_stuck_behind() {
 #[test]
 fn a_ghost_keeps_moving_while_its_answers_are_late() {
     let mut game = play_invincible(level(BEHIND_A_WALL));
-    game.app.insert_resource(Pacing { lockstep: true, work_per_frame: Some(1) });
+    game.app.insert_resource(Pacing {
+        lockstep: true,
+        work_per_frame: Some(1),
+    });
     for _ in 0..1500 {
         let before = game.ghosts()[0].1.position();
         game.run(1);
@@ -69,13 +75,18 @@ fn a_ghost_turns_back_only_at_a_dead_end_or_a_change_of_mode() {
 #[test]
 fn head_on_they_meet_at_every_gap_and_speed_and_across_a_seam() {
     for (gap, delay) in (1..7).flat_map(|gap| (0..7).map(move |delay| (gap, delay))) {
-        for (difficulty, stage) in
-            [(Difficulty::Relaxed, 1), (Difficulty::Arcade, 1), (Difficulty::Arcade, 5)]
-        {
+        for (difficulty, stage) in [
+            (Difficulty::Relaxed, 1),
+            (Difficulty::Arcade, 1),
+            (Difficulty::Arcade, 5),
+        ] {
             let floor = "_".repeat(gap);
             let walls = "#".repeat(gap + 5);
             let straight = (format!("P{floor}C"), tile(gap as i32 + 1, 0));
-            let seam = (format!("wrap = true/---/{floor}C###P/{walls}"), tile(gap as i32, 0));
+            let seam = (
+                format!("wrap = true/---/{floor}C###P/{walls}"),
+                tile(gap as i32, 0),
+            );
             for (text, beyond) in [straight, seam] {
                 let mut game = Simulation::new(GameSetup {
                     difficulty,
@@ -120,14 +131,30 @@ fn a_ghost_eaten_on_its_own_start_tile_does_not_revive_on_top_of_the_hero() {
 #[test]
 fn each_house_lets_its_ghosts_out_by_its_own_door_and_a_sealed_ghost_roams() {
     let mut game = play_invincible(level("C=___P___==_A#F_"));
-    let modes =
-        |game: &Simulation| game.ghosts().iter().map(|(ghost, _)| ghost.mode()).collect::<Vec<_>>();
-    assert_eq!(modes(&game), [GhostMode::Waiting, GhostMode::Waiting, GhostMode::Scatter]);
-    run_until(&mut game, 200, |game| modes(game) == [GhostMode::Scatter; 3]);
+    let modes = |game: &Simulation| {
+        game.ghosts()
+            .iter()
+            .map(|(ghost, _)| ghost.mode())
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(
+        modes(&game),
+        [GhostMode::Waiting, GhostMode::Waiting, GhostMode::Scatter]
+    );
+    run_until(&mut game, 200, |game| {
+        modes(game) == [GhostMode::Scatter; 3]
+    });
     for _ in 0..1000 {
         game.run(1);
-        let xs: Vec<_> = game.ghosts().iter().map(|(_, walker)| walker.next_tile().x).collect();
-        assert!((2..=8).contains(&xs[0]) && (2..=8).contains(&xs[1]) && xs[2] >= 14, "{xs:?}");
+        let xs: Vec<_> = game
+            .ghosts()
+            .iter()
+            .map(|(_, walker)| walker.next_tile().x)
+            .collect();
+        assert!(
+            (2..=8).contains(&xs[0]) && (2..=8).contains(&xs[1]) && xs[2] >= 14,
+            "{xs:?}"
+        );
     }
 }
 
@@ -138,11 +165,17 @@ fn a_tunnel_slows_ghosts() {
     for _ in 0..400 {
         game.run(1);
         let walker = game.ghosts()[0].1;
-        speeds.push((!(3..11).contains(&walker.next_tile().x), walker.tiles_per_second));
+        speeds.push((
+            !(3..11).contains(&walker.next_tile().x),
+            walker.tiles_per_second,
+        ));
     }
     let usual = |in_tunnel: bool| {
-        let mut speeds: Vec<_> =
-            speeds.iter().filter(|speed| speed.0 == in_tunnel).map(|speed| speed.1).collect();
+        let mut speeds: Vec<_> = speeds
+            .iter()
+            .filter(|speed| speed.0 == in_tunnel)
+            .map(|speed| speed.1)
+            .collect();
         speeds.sort_by(f32::total_cmp);
         speeds[speeds.len() / 2]
     };
@@ -163,14 +196,22 @@ fn place_first_ghost(game: &mut Simulation, tile: Tile, next: Option<Tile>) {
 /// Eats a ghost on every tile of the level, heading every way, and sees each one come back.
 fn eyes_get_home_on(level: Level) {
     let (grid, start) = (level.grid(), level.start());
-    let places: Vec<_> = grid.regions().tiles(grid.regions().at(start).unwrap()).collect();
-    let trials: Vec<_> =
-        places.iter().flat_map(|&tile| grid.exits(tile).map(move |exit| (tile, exit))).collect();
+    let places: Vec<_> = grid
+        .regions()
+        .tiles(grid.regions().at(start).unwrap())
+        .collect();
+    let trials: Vec<_> = places
+        .iter()
+        .flat_map(|&tile| grid.exits(tile).map(move |exit| (tile, exit)))
+        .collect();
     let homes = level.ghosts();
 
     // One game holds a ghost for each trial. They start as a crowd, and are given the level's
     // homes.
-    let mut game = Simulation::new(GameSetup { invincible: true, ..GameSetup::new(level.clone()) });
+    let mut game = Simulation::new(GameSetup {
+        invincible: true,
+        ..GameSetup::new(level.clone())
+    });
     let starts: Vec<_> = homes.iter().cycle().take(trials.len()).copied().collect();
     spawn_ghosts(game.app.world_mut(), &starts);
     let world = game.app.world_mut();
@@ -182,7 +223,13 @@ fn eyes_get_home_on(level: Level) {
     }
     game.run(1);
     let is_eyes = |ghost: &Ghost| ghost.mode() == GhostMode::Eyes;
-    assert!(game.ghosts().iter().filter(|(ghost, _)| is_eyes(ghost)).count() >= trials.len());
+    assert!(
+        game.ghosts()
+            .iter()
+            .filter(|(ghost, _)| is_eyes(ghost))
+            .count()
+            >= trials.len()
+    );
     run_until(&mut game, 1500, |game| {
         game.game().tick % 50 == 0 && !game.ghosts().iter().any(|(ghost, _)| is_eyes(ghost))
     });
@@ -190,15 +237,19 @@ fn eyes_get_home_on(level: Level) {
     // The line to leave would be thousands long, so coming out is tried with the level's own few.
     set_ghost_count(game.app.world_mut(), homes.len());
     let is_out = |game: &Simulation| {
-        game.ghosts().iter().all(|(_, walker)| grid.regions().connected(walker.tile(), start))
+        game.ghosts()
+            .iter()
+            .all(|(_, walker)| grid.regions().connected(walker.tile(), start))
     };
     run_until(&mut game, 12_000, is_out);
 }
 
 #[test]
 fn eyes_get_home_from_every_tile_and_heading_of_every_level() {
-    let levels =
-        BUILT_IN.iter().map(built_in).filter(|level| (1..100).contains(&level.ghosts().len()));
+    let levels = BUILT_IN
+        .iter()
+        .map(built_in)
+        .filter(|level| (1..100).contains(&level.ghosts().len()));
     levels.for_each(eyes_get_home_on);
 }
 

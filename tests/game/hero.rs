@@ -35,9 +35,10 @@ fn the_hero_is_moving_within_two_ticks() {
 
 #[test]
 fn a_click_on_a_wall_or_a_sealed_tile_leads_to_the_nearest() {
-    for (text, click, end) in
-        [("_____/P__#_/_____", tile(3, 1), tile(2, 1)), ("P_#X", tile(3, 0), tile(1, 0))]
-    {
+    for (text, click, end) in [
+        ("_____/P__#_/_____", tile(3, 1), tile(2, 1)),
+        ("P_#X", tile(3, 0), tile(1, 0)),
+    ] {
         let mut game = play(text);
         game.order(GoTo(click));
         assert_eq!(trail(&mut game, 90).last(), Some(&end));
@@ -47,9 +48,11 @@ fn a_click_on_a_wall_or_a_sealed_tile_leads_to_the_nearest() {
 #[test]
 fn a_click_behind_turns_the_hero_at_once_with_no_jump() {
     // In the open, going on and then sideways is as few whole steps, but farther from where it is.
-    for (text, behind) in
-        [("__P____", tile(0, 0)), ("_______/_______/__P____", tile(0, 0)), ("__P,,,,", tile(0, 0))]
-    {
+    for (text, behind) in [
+        ("__P____", tile(0, 0)),
+        ("_______/_______/__P____", tile(0, 0)),
+        ("__P,,,,", tile(0, 0)),
+    ] {
         let mut game = play(text);
         game.order(GoTo(tile(6, game.hero().tile().y)));
         game.run(4);
@@ -72,9 +75,14 @@ fn stops_are_walked_in_order_and_a_halt_drops_them() {
     [GoTo(tile(3, 0)), AddStop(tile(0, 0)), AddStop(tile(1, 0))]
         .into_iter()
         .for_each(|order| game.order(order));
-    assert_eq!(trail(&mut game, 120), [2, 3, 2, 1, 0, 1].map(|x| tile(x, 0)));
+    assert_eq!(
+        trail(&mut game, 120),
+        [2, 3, 2, 1, 0, 1].map(|x| tile(x, 0))
+    );
 
-    [GoTo(tile(3, 0)), AddStop(tile(0, 0))].into_iter().for_each(|order| game.order(order));
+    [GoTo(tile(3, 0)), AddStop(tile(0, 0))]
+        .into_iter()
+        .for_each(|order| game.order(order));
     game.run(3);
     game.order(Halt);
     assert_eq!(trail(&mut game, 120), [tile(2, 0)]);
@@ -86,7 +94,10 @@ fn a_turn_pressed_early_is_taken_at_the_first_opening() {
     game.order(Run(Right));
     game.run(2);
     game.order(Run(Down));
-    assert_eq!(trail(&mut game, 120), [tile(1, 0), tile(2, 0), tile(3, 0), tile(3, 1), tile(3, 2)]);
+    assert_eq!(
+        trail(&mut game, 120),
+        [tile(1, 0), tile(2, 0), tile(3, 0), tile(3, 1), tile(3, 2)]
+    );
     game.order(Run(Left));
     assert_eq!(trail(&mut game, 30), []);
 }
@@ -97,12 +108,19 @@ fn a_level_is_won_with_its_dots_eaten_and_the_hero_on_its_goal() {
     game.order(GoTo(tile(3, 0)));
     game.run(60);
     assert_eq!(
-        (game.game().outcome(), game.game().score, game.board().dots_left),
+        (
+            game.game().outcome(),
+            game.game().score,
+            game.board().dots_left
+        ),
         (Outcome::Playing, 60, 0)
     );
     game.order(GoTo(tile(0, 0)));
     game.run(60);
-    assert_eq!((game.game().outcome(), game.hero().tile()), (Outcome::Won, tile(1, 0)));
+    assert_eq!(
+        (game.game().outcome(), game.hero().tile()),
+        (Outcome::Won, tile(1, 0))
+    );
 }
 
 #[test]
@@ -119,25 +137,41 @@ fn a_touch_costs_a_life_and_keeps_eaten_dots_eaten() {
     game.order(GoTo(tile(4, 0)));
     run_until(&mut game, 200, |game| game.game().lives == 2);
     assert_eq!(
-        (game.hero().tile(), game.ghosts()[0].1.tile(), game.board().dots_left),
+        (
+            game.hero().tile(),
+            game.ghosts()[0].1.tile(),
+            game.board().dots_left
+        ),
         (tile(2, 0), tile(9, 0), 1)
     );
-    run_until(&mut game, 600, |game| game.game().outcome() == Outcome::Lost);
+    run_until(&mut game, 600, |game| {
+        game.game().outcome() == Outcome::Lost
+    });
 
     let setup = game.app.world().resource::<GameSetup>().clone();
     start_game(game.app.world_mut(), setup);
     assert_eq!(
-        (game.game().lives, game.game().score, game.board().dots_left, game.ghosts().len()),
+        (
+            game.game().lives,
+            game.game().score,
+            game.board().dots_left,
+            game.ghosts().len()
+        ),
         (3, 0, 2, 1)
     );
 }
 
 #[test]
 fn in_the_window_ghosts_wait_for_the_first_move() {
-    let mut game =
-        Simulation::new(GameSetup { waits_for_player: true, ..GameSetup::new(level("P______C")) });
+    let mut game = Simulation::new(GameSetup {
+        waits_for_player: true,
+        ..GameSetup::new(level("P______C"))
+    });
     game.run(100);
-    assert_eq!((game.game().phase, game.ghosts()[0].1.position().x), (Phase::Ready, 7.0));
+    assert_eq!(
+        (game.game().phase, game.ghosts()[0].1.position().x),
+        (Phase::Ready, 7.0)
+    );
     game.order(GoTo(tile(1, 0)));
     game.run(20);
     assert!(game.ghosts()[0].1.position().x < 7.0);
@@ -145,8 +179,14 @@ fn in_the_window_ghosts_wait_for_the_first_move() {
 
 #[test]
 fn the_extra_life_comes_once_at_ten_thousand() {
-    let purse = Purse { score: 9990, lives: 0 };
-    let mut game = Simulation::new(GameSetup { purse, ..GameSetup::new(level("P.._.")) });
+    let purse = Purse {
+        score: 9990,
+        lives: 0,
+    };
+    let mut game = Simulation::new(GameSetup {
+        purse,
+        ..GameSetup::new(level("P.._."))
+    });
     game.order(GoTo(tile(3, 0)));
     game.run(60);
     assert_eq!(game.game().purse().lives, 4);
@@ -157,7 +197,9 @@ fn the_frame_rate_does_not_change_the_game() {
     #[derive(Resource, Default)]
     struct History(Vec<(u32, Vec<Vec2>)>);
     let record = |game: Res<Game>, walkers: Query<&Walker>, mut history: ResMut<History>| {
-        history.0.push((game.score, walkers.iter().map(Walker::position).collect()));
+        history
+            .0
+            .push((game.score, walkers.iter().map(Walker::position).collect()));
     };
     let history = |frame_seconds: &dyn Fn(u32) -> f64| {
         let setup = GameSetup {
@@ -165,7 +207,8 @@ fn the_frame_rate_does_not_change_the_game() {
             ..GameSetup::new(built_in(BuiltIn::named("classic").unwrap()))
         };
         let mut app = Simulation::new(setup).app;
-        app.init_resource::<History>().add_systems(FixedPostUpdate, record);
+        app.init_resource::<History>()
+            .add_systems(FixedPostUpdate, record);
         for frame in 0..1500 {
             app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs_f64(
                 frame_seconds(frame),
@@ -178,5 +221,8 @@ fn the_frame_rate_does_not_change_the_game() {
     assert!(steady[599].0 > 0);
     assert_eq!(history(&|_| 1.0 / 30.0), steady);
     assert_eq!(history(&|_| 1.0 / 144.0), steady);
-    assert_eq!(history(&|frame| if frame == 100 { 1.0 } else { 1.0 / 60.0 }), steady);
+    assert_eq!(
+        history(&|frame| if frame == 100 { 1.0 } else { 1.0 / 60.0 }),
+        steady
+    );
 }

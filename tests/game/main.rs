@@ -20,7 +20,10 @@ fn play(text: &str) -> Simulation {
 }
 
 fn play_invincible(level: Level) -> Simulation {
-    Simulation::new(GameSetup { invincible: true, ..GameSetup::new(level) })
+    Simulation::new(GameSetup {
+        invincible: true,
+        ..GameSetup::new(level)
+    })
 }
 
 fn built_in(level: &'static BuiltIn) -> Level {
@@ -40,5 +43,8 @@ fn run_until(
         }
         simulation.run(1);
     }
-    panic!("not done after {most} ticks on\n{}", simulation.board().level);
+    panic!(
+        "not done after {most} ticks on\n{}",
+        simulation.board().level
+    );
 }

@@ -24,12 +24,19 @@ fn listen(
     mut arrivals: MessageReader<Arrived>,
     mut failures: MessageReader<RouteFailed>,
 ) {
-    heard.arrivals.extend(arrivals.read().map(|arrival| arrival.tile));
-    heard.failures.extend(failures.read().map(|failure| failure.ending));
+    heard
+        .arrivals
+        .extend(arrivals.read().map(|arrival| arrival.tile));
+    heard
+        .failures
+        .extend(failures.read().map(|failure| failure.ending));
 }
 
 /// Searches that expand one tile to a tick, so that every answer is late by a known amount.
-const CRAWLING: Pacing = Pacing { lockstep: true, work_per_frame: Some(1) };
+const CRAWLING: Pacing = Pacing {
+    lockstep: true,
+    work_per_frame: Some(1),
+};
 
 impl Rig {
     /// A walker on 0,0 that takes ten ticks to a tile.
@@ -43,8 +50,10 @@ impl Rig {
             .init_resource::<Heard>()
             .add_systems(Update, listen)
             .update();
-        let walker =
-            app.world_mut().spawn((Walker::new(tile(0, 0), 6.0), Transform::default())).id();
+        let walker = app
+            .world_mut()
+            .spawn((Walker::new(tile(0, 0), 6.0), Transform::default()))
+            .id();
         Self { app, walker }
     }
 
@@ -57,11 +66,18 @@ impl Rig {
     }
 
     fn refresh(&mut self, request: PathRequest) {
-        self.app.world_mut().get_mut::<PathRequest>(self.walker).unwrap().refresh(request);
+        self.app
+            .world_mut()
+            .get_mut::<PathRequest>(self.walker)
+            .unwrap()
+            .refresh(request);
     }
 
     fn edit(&mut self, tile: Tile, cell: Cell) {
-        self.app.world_mut().resource_mut::<NavGrid>().set(tile, cell);
+        self.app
+            .world_mut()
+            .resource_mut::<NavGrid>()
+            .set(tile, cell);
     }
 
     fn get<T: Component>(&self) -> &T {
@@ -78,7 +94,12 @@ impl Rig {
             let before = self.get::<Walker>().position();
             self.app.update();
             let walker = self.get::<Walker>();
-            assert!(self.app.world().resource::<NavGrid>().is_open(walker.tile()));
+            assert!(
+                self.app
+                    .world()
+                    .resource::<NavGrid>()
+                    .is_open(walker.tile())
+            );
             assert!(
                 walker.position().distance(before) < 0.101,
                 "{before} to {}",
@@ -95,12 +116,17 @@ fn slow_way_to(x: i32, y: i32) -> PathRequest {
 #[test]
 fn a_walker_arrives_once_and_is_placed_in_the_world() {
     let mut rig = Rig::on("___/##_", Pacing::LOCKSTEP);
-    rig.app
-        .insert_resource(TileMapping { origin: Vec2::new(5.0, 5.0), step: Vec2::new(10.0, -10.0) });
+    rig.app.insert_resource(TileMapping {
+        origin: Vec2::new(5.0, 5.0),
+        step: Vec2::new(10.0, -10.0),
+    });
     rig.ask(PathRequest::to(tile(2, 1)));
     rig.run(60);
     assert_eq!(rig.heard().arrivals, [tile(2, 1)]);
-    assert_eq!(rig.get::<Transform>().translation, Vec3::new(25.0, -5.0, 0.0));
+    assert_eq!(
+        rig.get::<Transform>().translation,
+        Vec3::new(25.0, -5.0, 0.0)
+    );
 }
 
 #[test]
@@ -133,7 +159,10 @@ fn a_late_answer_is_joined_where_the_walker_has_got_to() {
     let mut farthest = 0.0;
     for _ in 0..420 {
         rig.run(1);
-        assert!(rig.get::<Walker>().position().x >= farthest, "it went back to the route's start");
+        assert!(
+            rig.get::<Walker>().position().x >= farthest,
+            "it went back to the route's start"
+        );
         farthest = rig.get::<Walker>().position().x;
     }
     assert_eq!(rig.heard().arrivals, [tile(39, 0)]);
@@ -213,8 +242,11 @@ fn a_walker_that_is_walled_in_steps_out_and_goes_on() {
 #[test]
 fn a_despawned_walkers_search_is_dropped_and_others_go_on() {
     let mut rig = Rig::on(&"_".repeat(500), CRAWLING);
-    let doomed =
-        rig.app.world_mut().spawn((Walker::new(tile(0, 0), 6.0), slow_way_to(499, 0))).id();
+    let doomed = rig
+        .app
+        .world_mut()
+        .spawn((Walker::new(tile(0, 0), 6.0), slow_way_to(499, 0)))
+        .id();
     rig.run(3);
     rig.app.world_mut().despawn(doomed);
     rig.ask(slow_way_to(2, 0));
@@ -227,22 +259,35 @@ fn removing_the_request_halts_the_walker() {
     let mut rig = Rig::on("______", Pacing::LOCKSTEP);
     rig.ask(PathRequest::to(tile(5, 0)));
     rig.run(14);
-    rig.app.world_mut().entity_mut(rig.walker).remove::<PathRequest>();
+    rig.app
+        .world_mut()
+        .entity_mut(rig.walker)
+        .remove::<PathRequest>();
     rig.run(60);
     assert_eq!(rig.get::<Walker>().position(), Vec2::new(2.0, 0.0));
 }
 
 #[test]
 fn frames_keep_coming_and_the_player_goes_first_during_a_slow_search() {
-    let mut rig =
-        Rig::new(Grid::from_fn(Size::new(2000, 2000).unwrap(), |_| Cell::FLOOR), Pacing::default());
+    let mut rig = Rig::new(
+        Grid::from_fn(Size::new(2000, 2000).unwrap(), |_| Cell::FLOOR),
+        Pacing::default(),
+    );
     // Together these are minutes of work, so none of it can end by luck before the test does.
-    let slow = PathRequest::to(tile(1999, 1999)).starting_at(tile(0, 0)).by(Algorithm::Dijkstra);
+    let slow = PathRequest::to(tile(1999, 1999))
+        .starting_at(tile(0, 0))
+        .by(Algorithm::Dijkstra);
     let crowd: Vec<_> = rig.app.world_mut().spawn_batch([slow; 500]).collect();
     rig.run(5);
     rig.ask(PathRequest::to(tile(3, 0)).with_priority(Priority::Player));
     while rig.heard().arrivals.is_empty() {
         rig.run(1);
     }
-    assert!(rig.app.world().get::<PathRequest>(crowd[499]).unwrap().is_pending());
+    assert!(
+        rig.app
+            .world()
+            .get::<PathRequest>(crowd[499])
+            .unwrap()
+            .is_pending()
+    );
 }

@@ -16,10 +16,20 @@ fn eaten_dots_stay_eaten_and_a_walled_up_hero_steps_out_and_finds_another_way() 
         simulation.run(1);
     }
     assert!(edit(&mut simulation, "P.o###X/_______"));
-    assert!(simulation.board().level.rows().eq(level("P_o###X/_______").rows()));
+    assert!(
+        simulation
+            .board()
+            .level
+            .rows()
+            .eq(level("P_o###X/_______").rows())
+    );
     simulation.run(1);
     assert_eq!(
-        (simulation.hero().tile(), simulation.game().score, simulation.board().dots_left),
+        (
+            simulation.hero().tile(),
+            simulation.game().score,
+            simulation.board().dots_left
+        ),
         (tile(2, 0), 80, 0)
     );
     simulation.run(120);
@@ -28,10 +38,19 @@ fn eaten_dots_stay_eaten_and_a_walled_up_hero_steps_out_and_finds_another_way() 
 
 #[test]
 fn any_other_change_needs_a_restart() {
-    for text in
-        ["P__#X", "_P_#_", "P__#G", "P__=_", "P__#__", "moves = 8/---/P__#_", "hint = Go/---/P__#_"]
-    {
-        assert!(!edit(&mut Simulation::new(GameSetup::new(level("P__#_"))), text), "{text}");
+    for text in [
+        "P__#X",
+        "_P_#_",
+        "P__#G",
+        "P__=_",
+        "P__#__",
+        "moves = 8/---/P__#_",
+        "hint = Go/---/P__#_",
+    ] {
+        assert!(
+            !edit(&mut Simulation::new(GameSetup::new(level("P__#_"))), text),
+            "{text}"
+        );
     }
 }
 
@@ -42,5 +61,8 @@ fn a_ghost_whose_house_is_rebuilt_still_comes_out() {
     assert!(edit(&mut simulation, "P.#__/_#=##/__Y##"));
     simulation.run(400);
     assert_ne!(simulation.ghosts()[0].1.tile(), tile(2, 2));
-    assert!(matches!(simulation.ghosts()[0].0.mode(), GhostMode::Scatter | GhostMode::Chase));
+    assert!(matches!(
+        simulation.ghosts()[0].0.mode(),
+        GhostMode::Scatter | GhostMode::Chase
+    ));
 }

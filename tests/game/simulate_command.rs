@@ -38,7 +38,13 @@ fn everything_but_the_timing_repeats() {
 #[test]
 fn bad_arguments_are_refused() {
     let folder = Folder::with_level("P.X");
-    folder.run("simulate a.level --ticks 5 --click 1:9,9").assert_refused("off the map");
-    folder.run("simulate a.level --ticks 5 --click 1,1").assert_refused("TICK:X,Y");
-    folder.run("simulate a.level --ticks 5 --ghosts 100001").assert_refused("100000");
+    folder
+        .run("simulate a.level --ticks 5 --click 1:9,9")
+        .assert_refused("off the map");
+    folder
+        .run("simulate a.level --ticks 5 --click 1,1")
+        .assert_refused("TICK:X,Y");
+    folder
+        .run("simulate a.level --ticks 5 --ghosts 100001")
+        .assert_refused("100000");
 }

@@ -33,7 +33,9 @@ fn random_setup(rng: &mut Rng) -> GameSetup {
     let mut ground = vec![Floor; 12];
     ground.extend([Dot, Dot, Dot, Dot, Mud, Water, Door, Door]);
     let mut level = random_level(rng, 16, &ground);
-    for square in [Pellet, Pellet, Pellet, AnyGhost, AnyGhost, AnyGhost, AnyGhost, AnyGhost] {
+    for square in [
+        Pellet, Pellet, Pellet, AnyGhost, AnyGhost, AnyGhost, AnyGhost, AnyGhost,
+    ] {
         let tile = random_tile(rng, level.size());
         if tile != level.start() {
             level.set(tile, square);
@@ -54,14 +56,20 @@ fn random_setup(rng: &mut Rng) -> GameSetup {
 fn distance_moved(grid: &Grid, before: Vec2, walker: &Walker) -> f32 {
     let gap = (walker.position() - before).abs();
     let size = Vec2::new(grid.size().width() as f32, grid.size().height() as f32);
-    if grid.wraps() { gap.min((size - gap).abs()).length() } else { gap.length() }
+    if grid.wraps() {
+        gap.min((size - gap).abs()).length()
+    } else {
+        gap.length()
+    }
 }
 
 fn soak(seed: u64) {
     let rng = &mut rng(seed);
     let setup = random_setup(rng);
-    let (grid, dots) =
-        (setup.level.grid(), setup.level.tiles_where(|square| square.is_food()).count());
+    let (grid, dots) = (
+        setup.level.grid(),
+        setup.level.tiles_where(|square| square.is_food()).count(),
+    );
     let with_doors_open = grid.with_doors(Doors::Open);
     let mut game = Simulation::new(setup);
     game.app.init_resource::<Tally>().add_systems(Update, tally);
@@ -104,7 +112,10 @@ fn soak(seed: u64) {
                 "{ghost:?} {walker:?}"
             );
             let is_roaming = |mode| {
-                matches!(mode, GhostMode::Scatter | GhostMode::Chase | GhostMode::Frightened)
+                matches!(
+                    mode,
+                    GhostMode::Scatter | GhostMode::Chase | GhostMode::Frightened
+                )
             };
             if is_roaming(mode) && is_roaming(ghost.mode()) && !grid.exits(walker.tile()).is_empty()
             {
@@ -112,7 +123,10 @@ fn soak(seed: u64) {
                     moved > 0.0 || walker.steps() != steps,
                     "{ghost:?} stood still: {walker:?}"
                 );
-                assert!(grid.is_open(walker.next_tile()), "{ghost:?} went through a door");
+                assert!(
+                    grid.is_open(walker.next_tile()),
+                    "{ghost:?} went through a door"
+                );
             }
         }
     }
@@ -171,7 +185,9 @@ fn the_autopilot_clears_the_classic_level_four_times_in_five() {
             stage: Stage::of(&classic),
             ..GameSetup::new(level)
         });
-        run_until(&mut game, 30_000, |game| game.game().outcome() != Outcome::Playing);
+        run_until(&mut game, 30_000, |game| {
+            game.game().outcome() != Outcome::Playing
+        });
         game.game().outcome() == Outcome::Won
     });
     assert!(wins.count() >= 16);

@@ -36,20 +36,37 @@ impl Desktop {
         static TURN: Mutex<()> = Mutex::new(());
         let _turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
         let screen = format!("{WIDTH}x{HEIGHT}x24");
-        let server = Command::new("xdotool").arg("version").output().and_then(|_| {
-            let mut server = Command::new("Xvfb");
-            server
-                .args(["-displayfd", "1", "-noreset", "-screen", "0", &screen, "-fbdir"])
-                .arg(folder.path());
-            server.stdout(Stdio::piped()).stderr(Stdio::null()).spawn()
-        });
+        let server = Command::new("xdotool")
+            .arg("version")
+            .output()
+            .and_then(|_| {
+                let mut server = Command::new("Xvfb");
+                server
+                    .args([
+                        "-displayfd",
+                        "1",
+                        "-noreset",
+                        "-screen",
+                        "0",
+                        &screen,
+                        "-fbdir",
+                    ])
+                    .arg(folder.path());
+                server.stdout(Stdio::piped()).stderr(Stdio::null()).spawn()
+            });
         let Ok(mut server) = server else {
-            assert!(std::env::var_os("CI").is_none(), "Xvfb and xdotool are needed in CI");
+            assert!(
+                std::env::var_os("CI").is_none(),
+                "Xvfb and xdotool are needed in CI"
+            );
             eprintln!("skipped: install xvfb and xdotool to test the window");
             return None;
         };
-        let number =
-            BufReader::new(server.stdout.take()?).lines().next().expect("Xvfb starts").unwrap();
+        let number = BufReader::new(server.stdout.take()?)
+            .lines()
+            .next()
+            .expect("Xvfb starts")
+            .unwrap();
         Some(Self {
             folder,
             display: format!(":{number}"),
@@ -80,9 +97,14 @@ impl Desktop {
         let log = std::fs::File::create(self.folder.path().join("log")).unwrap();
         (self.game, self.log_read) = (Some(command.stderr(log).spawn().unwrap()), 0);
         self.expect_log("level loaded");
-        self.window = self.xdotool("search --sync --onlyvisible --name Ghostgrid").trim().into();
+        self.window = self
+            .xdotool("search --sync --onlyvisible --name Ghostgrid")
+            .trim()
+            .into();
         self.xdotool(&format!("windowfocus --sync {}", self.window));
-        self.wait_until("the panels are drawn", |desktop| desktop.bounds_of(&PANELS).is_some());
+        self.wait_until("the panels are drawn", |desktop| {
+            desktop.bounds_of(&PANELS).is_some()
+        });
         self.settle();
     }
 
@@ -95,7 +117,9 @@ impl Desktop {
 
     /// Says whether the game ended well.
     pub fn wait_for_exit(&mut self) -> bool {
-        self.wait_until("the window closes", |desktop| desktop.bounds_of(&PANELS).is_none());
+        self.wait_until("the window closes", |desktop| {
+            desktop.bounds_of(&PANELS).is_none()
+        });
         self.game.take().unwrap().wait().unwrap().success()
     }
 
@@ -112,13 +136,19 @@ impl Desktop {
     }
 
     pub fn resize(&self, width: u32, height: u32) {
-        self.xdotool(&format!("windowsize --sync {} {width} {height}", self.window));
+        self.xdotool(&format!(
+            "windowsize --sync {} {width} {height}",
+            self.window
+        ));
         self.settle();
     }
 
     /// Moves the pointer, and then does `actions`.
     pub fn at(&self, point: Vec2, actions: &str) {
-        self.xdotool(&format!("mousemove {} {} {actions}", point.x as i32, point.y as i32));
+        self.xdotool(&format!(
+            "mousemove {} {} {actions}",
+            point.x as i32, point.y as i32
+        ));
     }
 
     pub fn key(&self, key: &str) {
@@ -151,7 +181,9 @@ impl Desktop {
     /// Waits for `words` to appear in the log, after whatever was last waited for.
     #[track_caller]
     pub fn expect_log(&mut self, words: &str) {
-        self.wait_until(words, |desktop| desktop.log()[desktop.log_read..].contains(words));
+        self.wait_until(words, |desktop| {
+            desktop.log()[desktop.log_read..].contains(words)
+        });
         self.log_read += self.log()[self.log_read..].find(words).unwrap() + words.len();
     }
 
@@ -161,25 +193,38 @@ impl Desktop {
         let pixels = dump[dump.len() - WIDTH * HEIGHT * 4..].as_chunks::<4>().0;
         let matches = |&[blue, green, red, _]: &[u8; 4]| {
             colours.iter().any(|colour| {
-                colour.iter().zip([red, green, blue]).all(|(a, b)| a.abs_diff(b) <= 1)
+                colour
+                    .iter()
+                    .zip([red, green, blue])
+                    .all(|(a, b)| a.abs_diff(b) <= 1)
             })
         };
         // Three in a row, so that a blend of two other colours along an edge does not count.
-        let found = pixels.windows(3).enumerate().filter(|(_, run)| run.iter().all(matches));
+        let found = pixels
+            .windows(3)
+            .enumerate()
+            .filter(|(_, run)| run.iter().all(matches));
         let points =
             found.map(|(place, _)| Vec2::new((place % WIDTH + 1) as f32, (place / WIDTH) as f32));
-        points.map(|point| Rect::from_corners(point, point)).reduce(|a, b| a.union(b))
+        points
+            .map(|point| Rect::from_corners(point, point))
+            .reduce(|a, b| a.union(b))
     }
 
     /// Where each tile is drawn, going by the screen alone. The level must be `width` by `height`,
     /// with water in its top left and bottom right corners.
     pub fn tiles(&self, width: i32, height: i32) -> impl Fn(i32, i32) -> Vec2 + use<> {
-        self.wait_until("water is drawn", |desktop| desktop.bounds_of(&WATER).is_some());
+        self.wait_until("water is drawn", |desktop| {
+            desktop.bounds_of(&WATER).is_some()
+        });
         let map = self.bounds_of(&WATER).unwrap();
         move |x, y| {
             map.min
                 + map.size()
-                    * Vec2::new((x as f32 + 0.5) / width as f32, (y as f32 + 0.5) / height as f32)
+                    * Vec2::new(
+                        (x as f32 + 0.5) / width as f32,
+                        (y as f32 + 0.5) / height as f32,
+                    )
         }
     }
 }

@@ -7,7 +7,9 @@ const POND: &str = "# Keep me./name = Pond/---/~_____~/_______/___P___/_______/~
 
 #[test]
 fn a_level_is_painted_undone_saved_reopened_and_played() {
-    let Some(mut desktop) = Desktop::new(Folder::with_level(POND)) else { return };
+    let Some(mut desktop) = Desktop::new(Folder::with_level(POND)) else {
+        return;
+    };
     desktop.open("edit a.level");
     let point = desktop.tiles(7, 5);
     desktop.at(point(1, 1), "mousedown 1 sleep 0.2");
@@ -35,7 +37,9 @@ fn a_level_is_painted_undone_saved_reopened_and_played() {
 
 #[test]
 fn unsaved_work_survives_a_crash_and_a_file_that_changed_is_not_replaced_unasked() {
-    let Some(mut desktop) = Desktop::new(Folder::with_level(POND)) else { return };
+    let Some(mut desktop) = Desktop::new(Folder::with_level(POND)) else {
+        return;
+    };
     desktop.open("edit a.level");
     desktop.at(desktop.tiles(7, 5)(1, 1), "click 1");
     let copy = desktop.folder.path().join("ghostgrid/unsaved-1.json");
@@ -55,13 +59,21 @@ fn unsaved_work_survives_a_crash_and_a_file_that_changed_is_not_replaced_unasked
     let is_copy =
         |entry: std::fs::DirEntry| entry.file_name().to_string_lossy().starts_with("unsaved");
     desktop.wait_until("the copies are gone", |_| {
-        !copy.parent().unwrap().read_dir().unwrap().flatten().any(is_copy)
+        !copy
+            .parent()
+            .unwrap()
+            .read_dir()
+            .unwrap()
+            .flatten()
+            .any(is_copy)
     });
 }
 
 #[test]
 fn a_missing_file_starts_a_new_level_and_closing_asks_about_it() {
-    let Some(mut desktop) = Desktop::new(Folder::new()) else { return };
+    let Some(mut desktop) = Desktop::new(Folder::new()) else {
+        return;
+    };
     desktop.open("edit new.level");
     desktop.key("d");
     desktop.key("Escape");
@@ -70,7 +82,10 @@ fn a_missing_file_starts_a_new_level_and_closing_asks_about_it() {
     desktop.key("Return");
     assert!(desktop.wait_for_exit());
     assert_eq!(
-        desktop.folder.run("simulate new.level --ticks 0 --json").json()["dots_left"],
+        desktop
+            .folder
+            .run("simulate new.level --ticks 0 --json")
+            .json()["dots_left"],
         19 * 11 - 1
     );
 }

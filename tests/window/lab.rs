@@ -5,9 +5,9 @@ use crate::desktop::Desktop;
 
 #[test]
 fn the_mouse_places_the_ends_and_a_wall_and_the_search_steps_round_it() {
-    let Some(mut desktop) =
-        Desktop::new(Folder::with_level("~_____~/_P_____/_______/_____X_/~_____~"))
-    else {
+    let Some(mut desktop) = Desktop::new(Folder::with_level(
+        "~_____~/_P_____/_______/_____X_/~_____~",
+    )) else {
         return;
     };
     desktop.open("lab a.level");
@@ -30,7 +30,12 @@ fn the_mouse_places_the_ends_and_a_wall_and_the_search_steps_round_it() {
     desktop.key("ctrl+s");
     desktop.key("Return");
     desktop.expect_log("level saved");
-    assert!(desktop.folder.read("ghostgrid/levels/my-level.level").contains("\n_ P#X _\n"));
+    assert!(
+        desktop
+            .folder
+            .read("ghostgrid/levels/my-level.level")
+            .contains("\n_ P#X _\n")
+    );
     desktop.key("Return");
     desktop.expect_log("level loaded");
     desktop.settle();

@@ -13,7 +13,9 @@ fn named(name: &str) -> String {
 #[test]
 fn every_way_of_saving_is_noticed_and_a_broken_save_is_survived() {
     for command in ["play", "lab"] {
-        let Some(mut desktop) = Desktop::new(Folder::with_level("P_.")) else { return };
+        let Some(mut desktop) = Desktop::new(Folder::with_level("P_.")) else {
+            return;
+        };
         desktop.open(&format!("{command} a.level"));
         let path = desktop.folder.write("a.level", named("in place"));
         desktop.expect_log("level loaded: in place");
@@ -45,7 +47,9 @@ fn every_way_of_saving_is_noticed_and_a_broken_save_is_survived() {
 
 #[test]
 fn a_new_wall_lets_the_game_carry_on_and_a_new_ghost_restarts_it() {
-    let Some(mut desktop) = Desktop::new(Folder::with_level("P__#_")) else { return };
+    let Some(mut desktop) = Desktop::new(Folder::with_level("P__#_")) else {
+        return;
+    };
     desktop.open("play a.level");
     desktop.folder.write("a.level", "P_##_");
     desktop.expect_log("The game carries on");
@@ -59,9 +63,13 @@ fn in_a_checkout_the_built_in_levels_follow_their_files() {
     fs::create_dir(folder.path().join("levels")).unwrap();
     folder.write("Cargo.toml", "[package]\nname = \"ghostgrid\"\n");
     folder.write("levels/classic.level", named("mine"));
-    let Some(mut desktop) = Desktop::new(folder) else { return };
+    let Some(mut desktop) = Desktop::new(folder) else {
+        return;
+    };
     desktop.open("play classic");
     assert!(desktop.log().contains("level loaded: mine"));
-    desktop.folder.write("levels/classic.level", named("still mine"));
+    desktop
+        .folder
+        .write("levels/classic.level", named("still mine"));
     desktop.expect_log("level loaded: still mine");
 }

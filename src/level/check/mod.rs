@@ -41,7 +41,9 @@ impl LevelFile {
     /// What [`Level::check`] finds and any slips in the writing, each with its place in the file.
     pub fn check(&self) -> Vec<Diagnostic> {
         let (mut findings, locate) = (self.level.check(), self.format.locator(&self.text));
-        findings.iter_mut().for_each(|finding| finding.place = finding.tile.and_then(&locate));
+        findings
+            .iter_mut()
+            .for_each(|finding| finding.place = finding.tile.and_then(&locate));
         list(&mut findings, self.format.slips(&self.text).into_iter());
         findings
     }

@@ -9,7 +9,10 @@ use crate::level::{Diagnostic, Level, LevelError, Place, Square};
 const NUMBERED: [Square; 4] = [Square::Floor, Square::Wall, Square::Hero, Square::Goal];
 
 pub(super) fn from_number(number: f64) -> Option<Square> {
-    NUMBERED.get(number as usize).copied().filter(|_| number == f64::from(number as u8))
+    NUMBERED
+        .get(number as usize)
+        .copied()
+        .filter(|_| number == f64::from(number as u8))
 }
 
 /// The square that a cell stands for. Programs that keep their grids as floats write 1 as `1.0`.
@@ -20,7 +23,11 @@ pub(super) fn from_text(cell: &str) -> Option<Square> {
         [digit @ b'0'..=b'3'] => Some(NUMBERED[usize::from(digit - b'0')]),
         [symbol] if symbol != b'\t' => Square::from_symbol(symbol.into()),
         _ if cell.trim() != cell => from_text(cell.trim()),
-        _ => cell.parse().ok().filter(|_| cell.contains(['.', 'e', 'E'])).and_then(from_number),
+        _ => cell
+            .parse()
+            .ok()
+            .filter(|_| cell.contains(['.', 'e', 'E']))
+            .and_then(from_number),
     }
 }
 
@@ -74,8 +81,10 @@ impl Cells {
     }
 
     pub(super) fn end_row(&mut self) {
-        let (row, is_written) =
-            (std::mem::take(&mut self.row), std::mem::take(&mut self.is_row_written));
+        let (row, is_written) = (
+            std::mem::take(&mut self.row),
+            std::mem::take(&mut self.is_row_written),
+        );
         if is_written || (1..Size::MAX_SIDE).contains(&self.rows.len()) {
             self.rows.push(row);
         }
@@ -89,8 +98,10 @@ impl Cells {
         locate: impl Fn(Tile) -> Option<Place>,
     ) -> Result<Level, LevelError> {
         let rows = &self.rows[..self.height];
-        let mut draft =
-            Draft::new(checked_size(rows.iter().map(Vec::len).max().unwrap_or(0), rows.len())?);
+        let mut draft = Draft::new(checked_size(
+            rows.iter().map(Vec::len).max().unwrap_or(0),
+            rows.len(),
+        )?);
         for (row, y) in rows.iter().zip(0..) {
             for (&square, tile) in row.iter().zip((0..).map(|x| Tile::new(x, y))) {
                 draft.put(tile, square, || locate(tile));

@@ -42,23 +42,37 @@ pub(super) fn write(level: &Level) -> String {
 
 fn parse(text: &str, stop_at: Option<Tile>) -> Result<Cells, Diagnostic> {
     let source = without_declaration(text);
-    let mut reading = Reading { cells: Cells::default(), stop_at, error: None };
+    let mut reading = Reading {
+        cells: Cells::default(),
+        stop_at,
+        error: None,
+    };
     let mut parser = json5::Deserializer::from_str(&source);
-    let parsed = Part(&mut reading, Depth::Grid).deserialize(&mut parser).and_then(|()| {
-        // The parser checks for the end of the text only by failing to find another value.
-        match Part(&mut reading, Depth::End).deserialize(&mut parser) {
-            Err(error) if error.code() == Some(json5::ErrorCode::EofParsingValue) => Ok(()),
-            other => other,
-        }
-    });
-    let Err(error) = parsed else { return Ok(reading.cells) };
+    let parsed = Part(&mut reading, Depth::Grid)
+        .deserialize(&mut parser)
+        .and_then(|()| {
+            // The parser checks for the end of the text only by failing to find another value.
+            match Part(&mut reading, Depth::End).deserialize(&mut parser) {
+                Err(error) if error.code() == Some(json5::ErrorCode::EofParsingValue) => Ok(()),
+                other => other,
+            }
+        });
+    let Err(error) = parsed else {
+        return Ok(reading.cells);
+    };
 
-    let place =
-        error.position().and_then(|at| Some(Line::all(text).nth(at.line)?.place(at.column)));
+    let place = error
+        .position()
+        .and_then(|at| Some(Line::all(text).nth(at.line)?.place(at.column)));
     let message = error.to_string();
-    let problem = message.rsplit_once(" at line ").map_or(message.as_str(), |(problem, _)| problem);
-    let problem: String =
-        problem.replace("EOF parsing", "the file ends inside this").chars().take(120).collect();
+    let problem = message
+        .rsplit_once(" at line ")
+        .map_or(message.as_str(), |(problem, _)| problem);
+    let problem: String = problem
+        .replace("EOF parsing", "the file ends inside this")
+        .chars()
+        .take(120)
+        .collect();
     let error = reading.error.unwrap_or_else(|| {
         Diagnostic::error(problem, "write one array of rows, such as [[2,0],[1,3]]")
     });
@@ -72,14 +86,25 @@ fn without_declaration(text: &str) -> String {
         .into_iter()
         .find_map(|(open, close)| code.starts_with(open).then_some(close))
     {
-        code = code.split_once(end).map_or("", |(_, rest)| rest).trim_start();
+        code = code
+            .split_once(end)
+            .map_or("", |(_, rest)| rest)
+            .trim_start();
     }
-    let first_line = code.lines().next().filter(|line| !line.starts_with(['[', '{']));
-    let declaration =
-        &code[..first_line.and_then(|line| line.find('=')).map_or(0, |equals| equals + 1)];
+    let first_line = code
+        .lines()
+        .next()
+        .filter(|line| !line.starts_with(['[', '{']));
+    let declaration = &code[..first_line
+        .and_then(|line| line.find('='))
+        .map_or(0, |equals| equals + 1)];
     let before = &text[..text.len() - code.len()];
-    let mut source =
-        [before, &" ".repeat(declaration.chars().count()), &code[declaration.len()..]].concat();
+    let mut source = [
+        before,
+        &" ".repeat(declaration.chars().count()),
+        &code[declaration.len()..],
+    ]
+    .concat();
     let closing = source
         .rmatch_indices(';')
         .map(|(place, _)| place)
@@ -117,7 +142,10 @@ impl Part<'_> {
         text: &dyn fmt::Display,
     ) -> Result<(), E> {
         let Self(reading, Depth::Cell) = self else {
-            return Err(E::custom(format_args!("expected {}", &self as &dyn serde::de::Expected)));
+            return Err(E::custom(format_args!(
+                "expected {}",
+                &self as &dyn serde::de::Expected
+            )));
         };
         let error = match square {
             _ if reading.stop_at == Some(reading.cells.next_tile()) && !is_blank => None,
@@ -145,8 +173,12 @@ impl<'de> Visitor<'de> for Part<'_> {
 
     fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(
-            ["an array of rows", "a row in brackets", "a cell", "nothing after the grid"]
-                [self.1 as usize],
+            [
+                "an array of rows",
+                "a row in brackets",
+                "a cell",
+                "nothing after the grid",
+            ][self.1 as usize],
         )
     }
 
@@ -155,7 +187,10 @@ impl<'de> Visitor<'de> for Part<'_> {
             Depth::Grid => Depth::Row,
             Depth::Row => Depth::Cell,
             Depth::Cell | Depth::End => {
-                return Err(Error::invalid_type(serde::de::Unexpected::Other("an array"), &self));
+                return Err(Error::invalid_type(
+                    serde::de::Unexpected::Other("an array"),
+                    &self,
+                ));
             }
         };
         while items.next_element_seed(Part(self.0, inner))?.is_some() {}

@@ -19,7 +19,9 @@ pub(super) fn read(text: &str) -> Result<Level, LevelError> {
     rows::check_count(&rows)?;
     let width = rows.first().map_or(0, |&row| length(row));
     if width > Size::MAX_SIDE {
-        return Err(rows::too_many("columns").at(rows[0].place(Size::MAX_SIDE)).into());
+        return Err(rows::too_many("columns")
+            .at(rows[0].place(Size::MAX_SIDE))
+            .into());
     }
     let mut draft =
         Draft::new(checked_size(width, rows.len()).map_err(|error| error.at(rows::end_of(text)))?);
@@ -37,7 +39,9 @@ pub(super) fn read(text: &str) -> Result<Level, LevelError> {
                 'G' | '1'..='4' => Square::AnyGhost,
                 _ => Square::Floor,
             };
-            draft.put(Tile::new(x, y), square, || Some(row.place_of(&symbols[offset..])));
+            draft.put(Tile::new(x, y), square, || {
+                Some(row.place_of(&symbols[offset..]))
+            });
         }
     }
     draft.finish(Some(rows[0].place(0)))

@@ -76,9 +76,15 @@ impl Format {
         let parts = [
             (header.name != plain.name, "the name".into()),
             (header.hint != plain.hint, "the hint".into()),
-            (header.moves != plain.moves, format!("moves = {}", header.moves)),
+            (
+                header.moves != plain.moves,
+                format!("moves = {}", header.moves),
+            ),
             (header.wrap != plain.wrap, format!("wrap = {}", header.wrap)),
-            (header.brains != plain.brains, format!("brains = {}", header.brains)),
+            (
+                header.brains != plain.brains,
+                format!("brains = {}", header.brains),
+            ),
             (header.comments != plain.comments, "the comments".into()),
         ];
         parts

@@ -15,7 +15,10 @@ fn written_lines(text: &str) -> impl Iterator<Item = Line<'_>> {
 }
 
 pub(super) fn map_rows(text: &str) -> Vec<Line<'_>> {
-    written_lines(text).skip(HEADER_LINES).take(Size::MAX_SIDE + 1).collect()
+    written_lines(text)
+        .skip(HEADER_LINES)
+        .take(Size::MAX_SIDE + 1)
+        .collect()
 }
 
 fn read_header(text: &str) -> Result<Size, Diagnostic> {
@@ -23,16 +26,26 @@ fn read_header(text: &str) -> Result<Size, Diagnostic> {
     let setting = |key: &str| {
         let found = header.iter().find_map(|&line| {
             let mut words = line.text.split_whitespace();
-            words.next()?.eq_ignore_ascii_case(key).then(|| (line, words.next().unwrap_or("")))
+            words
+                .next()?
+                .eq_ignore_ascii_case(key)
+                .then(|| (line, words.next().unwrap_or("")))
         });
-        let place = || header.first().map_or_else(|| rows::end_of(text), |line| line.place(0));
+        let place = || {
+            header
+                .first()
+                .map_or_else(|| rows::end_of(text), |line| line.place(0))
+        };
         found.ok_or_else(|| {
             Diagnostic::error(format!("the header has no `{key}` line"), HEADER_HELP).at(place())
         })
     };
     let side = |key: &str| {
         let (line, value) = setting(key)?;
-        let side = value.parse::<f64>().ok().filter(|side| side.fract() == 0.0 && *side >= 0.0);
+        let side = value
+            .parse::<f64>()
+            .ok()
+            .filter(|side| side.fract() == 0.0 && *side >= 0.0);
         let side = side.ok_or_else(|| {
             Diagnostic::error(format!("the {key} is not a whole number"), HEADER_HELP)
                 .at(line.place(0))
@@ -41,18 +54,28 @@ fn read_header(text: &str) -> Result<Size, Diagnostic> {
     };
     setting("type").and(setting("map"))?;
     let ((width_line, width), (height_line, height)) = (side("width")?, side("height")?);
-    let culprit = if (1..=Size::MAX_SIDE).contains(&height) { width_line } else { height_line };
+    let culprit = if (1..=Size::MAX_SIDE).contains(&height) {
+        width_line
+    } else {
+        height_line
+    };
     checked_size(width, height).map_err(|error| error.at(culprit.place(0)))
 }
 
 pub(super) fn read(text: &str) -> Result<Level, LevelError> {
     let size = read_header(text)?;
-    let (rows, width, height) = (map_rows(text), size.width() as usize, size.height() as usize);
+    let (rows, width, height) = (
+        map_rows(text),
+        size.width() as usize,
+        size.height() as usize,
+    );
     let mismatch = |problem: String, place| {
         Diagnostic::error(problem, "correct the header, or get the whole file again").at(place)
     };
     if rows.len() != height {
-        let place = rows.get(height).map_or_else(|| rows::end_of(text), |row| row.place(0));
+        let place = rows
+            .get(height)
+            .map_or_else(|| rows::end_of(text), |row| row.place(0));
         let which = if rows.len() < height { "fewer" } else { "more" };
         return Err(mismatch(
             format!("the map has {which} rows than its height of {height}"),
@@ -80,7 +103,10 @@ pub(super) fn read(text: &str) -> Result<Level, LevelError> {
             }
         }
         if symbols.len() != width {
-            let problem = format!("this row has {} tiles, but the width is {width}", symbols.len());
+            let problem = format!(
+                "this row has {} tiles, but the width is {width}",
+                symbols.len()
+            );
             return Err(mismatch(problem, row.place(symbols.len().min(width))).into());
         }
     }

@@ -25,7 +25,8 @@ pub(super) fn too_many(what: &str) -> Diagnostic {
 }
 
 pub(super) fn check_count(rows: &[Line]) -> Result<(), Diagnostic> {
-    rows.get(Size::MAX_SIDE).map_or(Ok(()), |row| Err(too_many("rows").at(row.place(0))))
+    rows.get(Size::MAX_SIDE)
+        .map_or(Ok(()), |row| Err(too_many("rows").at(row.place(0))))
 }
 
 /// It could be a row of floor or a stray line, and the two make different levels.
@@ -36,7 +37,13 @@ pub(super) fn blank_inside(row: Line, floor: &str) -> Diagnostic {
 
 /// Where a text with no map in it ends.
 pub(super) fn end_of(text: &str) -> Place {
-    Line::all(text).last().unwrap_or(Line { number: 1, text: "" }).place(0)
+    Line::all(text)
+        .last()
+        .unwrap_or(Line {
+            number: 1,
+            text: "",
+        })
+        .place(0)
 }
 
 /// A note on each row that has fewer than `width` tiles, going by `length`.

@@ -14,8 +14,18 @@ struct Sheet<'a> {
 impl<'a> Sheet<'a> {
     fn new(text: &'a str, format: Format) -> Self {
         // A comma may be mud, and a tab may be padding, but a semicolon can only divide cells.
-        let count = |mark| text.bytes().take(1 << 20).filter(|&byte| byte == mark).count();
-        let has_tabs = count(b'\t') > if format == Format::Tsv { 0 } else { count(b',') };
+        let count = |mark| {
+            text.bytes()
+                .take(1 << 20)
+                .filter(|&byte| byte == mark)
+                .count()
+        };
+        let has_tabs = count(b'\t')
+            > if format == Format::Tsv {
+                0
+            } else {
+                count(b',')
+            };
         let delimiter = if text.contains(';') {
             b';'
         } else if has_tabs {
@@ -30,7 +40,10 @@ impl<'a> Sheet<'a> {
             let mut cells = line.text.split(char::from(delimiter)).map(str::trim);
             cells.all(|cell| cell.is_empty() || cell == "\"\"")
         };
-        let mut sheet = Self { delimiter, rows: rows::trimmed(lines, is_blank) };
+        let mut sheet = Self {
+            delimiter,
+            rows: rows::trimmed(lines, is_blank),
+        };
         sheet.drop_closing_delimiters();
         sheet
     }
@@ -57,7 +70,9 @@ impl<'a> Sheet<'a> {
             return;
         };
         let cells = || {
-            rows.iter().flat_map(|row| row.text.split(char::from(self.delimiter))).map(str::trim)
+            rows.iter()
+                .flat_map(|row| row.text.split(char::from(self.delimiter)))
+                .map(str::trim)
         };
         if cells().any(|cell| cell == "0") && !cells().any(str::is_empty) {
             self.rows = rows;
@@ -93,12 +108,21 @@ impl<'a> Sheet<'a> {
             .has_headers(false)
             .delimiter(self.delimiter)
             .from_reader(row.text.as_bytes());
-        let record = reader.records().next().and_then(Result::ok).unwrap_or_default();
+        let record = reader
+            .records()
+            .next()
+            .and_then(Result::ok)
+            .unwrap_or_default();
         for cell in &record {
             let tile = cells.next_tile();
-            let placed = |error| Diagnostic { place: self.locate(tile), ..error };
+            let placed = |error| Diagnostic {
+                place: self.locate(tile),
+                ..error
+            };
             let square = cells::from_text(cell).ok_or_else(|| placed(cells::unknown(cell)))?;
-            cells.push(square, false).map_err(|what| placed(rows::too_many(what)))?;
+            cells
+                .push(square, false)
+                .map_err(|what| placed(rows::too_many(what)))?;
         }
         Ok(())
     }
@@ -119,7 +143,11 @@ pub(super) fn read(text: &str, format: Format) -> Result<Level, LevelError> {
             break;
         }
     }
-    if errors.is_empty() { cells.finish(|tile| sheet.locate(tile)) } else { Err(errors.into()) }
+    if errors.is_empty() {
+        cells.finish(|tile| sheet.locate(tile))
+    } else {
+        Err(errors.into())
+    }
 }
 
 pub(super) fn locator(text: &str, format: Format) -> impl Fn(Tile) -> Option<Place> {
@@ -132,12 +160,19 @@ pub(super) fn slips(text: &str, format: Format) -> Vec<Diagnostic> {
     let length = |row: Line| sheet.cell_starts(row).count();
     let width = sheet.rows.iter().map(|&row| length(row)).max().unwrap_or(0);
     let mut notes = rows::short_rows(&sheet.rows, width, length, "0");
-    if sheet.rows.iter().all(|&row| sheet.without_closing_delimiter(row).is_some()) {
+    if sheet
+        .rows
+        .iter()
+        .all(|&row| sheet.without_closing_delimiter(row).is_some())
+    {
         let note = Diagnostic::note(
             "every row ends in a blank cell, which makes a column of floor",
             "if that is not meant, delete the last separator of each row",
         );
-        notes.push(Diagnostic { place: sheet.locate(Tile::new(width as i32 - 1, 0)), ..note });
+        notes.push(Diagnostic {
+            place: sheet.locate(Tile::new(width as i32 - 1, 0)),
+            ..note
+        });
     }
     notes
 }
@@ -149,8 +184,10 @@ pub(super) fn write(level: &Level, delimiter: u8) -> String {
     } else {
         csv::QuoteStyle::Necessary
     };
-    let mut writer =
-        csv::WriterBuilder::new().delimiter(delimiter).quote_style(quotes).from_writer(Vec::new());
+    let mut writer = csv::WriterBuilder::new()
+        .delimiter(delimiter)
+        .quote_style(quotes)
+        .from_writer(Vec::new());
     for row in level.rows() {
         writer
             .write_record(row.iter().map(|&square| [cells::symbol(square) as u8]))

@@ -32,7 +32,9 @@ impl FromStr for Level {
             }
         }
         // A file of the wrong kind has the same trouble on every line, and once is enough.
-        draft.errors.dedup_by(|a, b| a.remedy == b.remedy && a.remedy.contains(".csv"));
+        draft
+            .errors
+            .dedup_by(|a, b| a.remedy == b.remedy && a.remedy.contains(".csv"));
         draft.finish(Some(rows[0].place(0)))
     }
 }
@@ -43,12 +45,18 @@ fn is_separator(line: &Line) -> bool {
 }
 
 fn header_length(text: &str) -> usize {
-    Line::all(text).position(|line| is_separator(&line)).unwrap_or(0)
+    Line::all(text)
+        .position(|line| is_separator(&line))
+        .unwrap_or(0)
 }
 
 /// The lines after the separator, or all of them if there is none.
 fn lines_below_header(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
-    Line::all(text).skip(Line::all(text).find(is_separator).map_or(0, |line| line.number))
+    Line::all(text).skip(
+        Line::all(text)
+            .find(is_separator)
+            .map_or(0, |line| line.number),
+    )
 }
 
 pub(super) fn map_rows(text: &str) -> Vec<Line<'_>> {
@@ -100,7 +108,9 @@ fn read_row(draft: &mut Draft, row: Line, y: i32) {
     // Checked first, because a line of prose is full of letters that would pass for heroes.
     if let Some((x, symbol)) = symbols().find(|&(_, symbol)| Square::from_symbol(symbol).is_none())
     {
-        return draft.errors.push(unknown_symbol(symbol, row).at(row.place(x)));
+        return draft
+            .errors
+            .push(unknown_symbol(symbol, row).at(row.place(x)));
     }
     for (x, symbol) in symbols() {
         if let Some(square) = Square::from_symbol(symbol) {
@@ -116,7 +126,9 @@ fn unknown_symbol(symbol: char, row: Line) -> Diagnostic {
         return Diagnostic::error("a tab inside the map", remedy);
     }
     let line = row.text.trim();
-    let is_numbers = line.chars().all(|c| c.is_ascii_digit() || " \t,;[]".contains(c));
+    let is_numbers = line
+        .chars()
+        .all(|c| c.is_ascii_digit() || " \t,;[]".contains(c));
     let remedy = match symbol {
         _ if looks_like_setting(line) => "put settings first, then one line `---`, then the map",
         _ if is_separator(&row) => "keep only one `---`, between the header and the map",
@@ -155,7 +167,11 @@ impl fmt::Display for Level {
             line.extend(row.iter().enumerate().map(|(x, &square)| {
                 // Spaces are easier on the eye, but editors trim them from the ends of a row.
                 let is_inside = x > 0 && x + 1 < row.len();
-                if square == Square::Floor && is_inside { ' ' } else { square.symbol() }
+                if square == Square::Floor && is_inside {
+                    ' '
+                } else {
+                    square.symbol()
+                }
             }));
             f.write_str(&line)?;
             f.write_char('\n')?;

@@ -44,7 +44,15 @@ pub(super) fn pilot_hero(
     (pilot.decided_on_step, pilot.decided_on_tick) = (Some(walker.steps()), game.tick);
     hero.forget_orders();
 
-    let scene = Scene::new(&grid, &board, &game.rules, &setup, &timetable, walker, ghosts.iter());
+    let scene = Scene::new(
+        &grid,
+        &board,
+        &game.rules,
+        &setup,
+        &timetable,
+        walker,
+        ghosts.iter(),
+    );
     if let Some(goal) = scene.choose_goal(&mut pilot.errand)
         && (request.goal() != Some(goal) || !walker.is_moving())
     {

@@ -54,11 +54,21 @@ impl Outlook {
             }
             outlook.order.push(tile);
             for exit in grid.exits(tile).filter(|_| time < horizon) {
-                let Some(next) = grid.step(tile, exit) else { continue };
+                let Some(next) = grid.step(tile, exit) else {
+                    continue;
+                };
                 let seconds = grid.step_cost(next, exit).as_f64() as f32 / tiles_per_second;
                 let time = time + (seconds * 1000.0) as Millis;
                 if may_enter(next, time) {
-                    offer(&mut outlook, &mut heap, next, Visit { time, parent: Some(tile) });
+                    offer(
+                        &mut outlook,
+                        &mut heap,
+                        next,
+                        Visit {
+                            time,
+                            parent: Some(tile),
+                        },
+                    );
                 }
             }
         }

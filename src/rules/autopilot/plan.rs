@@ -48,11 +48,22 @@ pub(super) struct Scene<'a> {
 
 /// The two tiles that a walker is between, each with the time it would take to get there.
 fn footing(grid: &Grid, walker: &Walker, tiles_per_second: f32) -> [(Tile, Millis); 2] {
-    let off_centre = (walker.position() - Vec2::from(walker.tile())).abs().max_element();
+    let off_centre = (walker.position() - Vec2::from(walker.tile()))
+        .abs()
+        .max_element();
     [walker.last_tile(), walker.next_tile()].map(|tile| {
-        let fraction = if tile == walker.tile() { off_centre } else { 1.0 - off_centre };
-        let cost = walker.heading().map_or(0.0, |heading| grid.step_cost(tile, heading).as_f64());
-        (tile, (fraction * cost as f32 / tiles_per_second * 1000.0) as Millis)
+        let fraction = if tile == walker.tile() {
+            off_centre
+        } else {
+            1.0 - off_centre
+        };
+        let cost = walker
+            .heading()
+            .map_or(0.0, |heading| grid.step_cost(tile, heading).as_f64());
+        (
+            tile,
+            (fraction * cost as f32 / tiles_per_second * 1000.0) as Millis,
+        )
     })
 }
 
@@ -70,11 +81,17 @@ impl<'a> Scene<'a> {
         let ghost_speed = rules.ghost_speed(rules.speeds().rush[0]);
         let (mut dangers, mut prey) = (Vec::new(), Vec::new());
         let in_sight = |walker: &Walker| {
-            Heuristic::Chebyshev.between(grid, walker.tile(), hero.tile()).as_f64() <= SIGHT
+            Heuristic::Chebyshev
+                .between(grid, walker.tile(), hero.tile())
+                .as_f64()
+                <= SIGHT
         };
         for (ghost, walker) in ghosts.filter(|(_, walker)| in_sight(walker)) {
             let is_home = ghost.mode() == GhostMode::Eyes
-                && Heuristic::Chebyshev.between(grid, walker.tile(), ghost.start).as_f64() <= 3.0;
+                && Heuristic::Chebyshev
+                    .between(grid, walker.tile(), ghost.start)
+                    .as_f64()
+                    <= 3.0;
             if ghost.is_frightened() && fright_left > FRIGHT_ENDING {
                 prey.push(walker.next_tile());
                 dangers.push((walker.next_tile(), fright_left - FRIGHT_ENDING));
@@ -90,7 +107,16 @@ impl<'a> Scene<'a> {
             .retain(|&(tile, _)| !setup.invincible && grid.regions().connected(tile, hero.tile()));
         let threat = Outlook::spread(grid, dangers, ghost_speed, HORIZON + GETAWAY, |_, _| true);
         let hero_speed = rules.hero_speed(rules.speeds().hero);
-        Self { grid, board, hero, hero_speed, seed: setup.seed, threat, prey, fright_left }
+        Self {
+            grid,
+            board,
+            hero,
+            hero_speed,
+            seed: setup.seed,
+            threat,
+            prey,
+            fright_left,
+        }
     }
 
     pub(super) fn choose_goal(&self, errand: &mut Option<Tile>) -> Option<Tile> {
@@ -110,10 +136,13 @@ impl<'a> Scene<'a> {
             return Some(tile);
         }
 
-        let mut options =
-            self.ranked(&reach, |tile, time| self.price(tile, time, ghost_arrival < DANGER));
+        let mut options = self.ranked(&reach, |tile, time| {
+            self.price(tile, time, ghost_arrival < DANGER)
+        });
         if options.is_empty() {
-            *errand = errand.filter(|&tile| self.is_wanted(tile)).or_else(|| self.nearest_wanted());
+            *errand = errand
+                .filter(|&tile| self.is_wanted(tile))
+                .or_else(|| self.nearest_wanted());
             if is_calm
                 && errand.is_none_or(|tile| reach.time(tile).is_none() && !self.is_guarded(tile))
             {
@@ -121,7 +150,9 @@ impl<'a> Scene<'a> {
             }
             let errand = (*errand)?;
             options = self.ranked(&reach, |tile, time| {
-                let tiles = Heuristic::Euclidean.between(self.grid, tile, errand).as_f64();
+                let tiles = Heuristic::Euclidean
+                    .between(self.grid, tile, errand)
+                    .as_f64();
                 (time > HORIZON / 4).then_some((tiles * 1000.0) as i64)
             });
         }
@@ -132,11 +163,17 @@ impl<'a> Scene<'a> {
         // Kept in mind, so that a prize on the edge of sight is not dropped and taken up by turns.
         *errand = prize.filter(|&tile| self.is_wanted(tile)).or(*errand);
         let target = prize.or_else(|| self.refuge(&reach))?;
-        Some(if is_calm && prize.is_some() { target } else { reach.toward(target, CAREFUL_STEPS) })
+        Some(if is_calm && prize.is_some() {
+            target
+        } else {
+            reach.toward(target, CAREFUL_STEPS)
+        })
     }
 
     fn is_safe(&self, tile: Tile, time: Millis) -> bool {
-        self.threat.time(tile).is_none_or(|ghost| time + MARGIN < ghost)
+        self.threat
+            .time(tile)
+            .is_none_or(|ghost| time + MARGIN < ghost)
     }
 
     fn is_guarded(&self, tile: Tile) -> bool {
@@ -144,9 +181,13 @@ impl<'a> Scene<'a> {
     }
 
     fn safe_spread(&self, sources: Vec<(Tile, Millis)>, horizon: Millis) -> Outlook {
-        Outlook::spread(self.grid, sources, self.hero_speed, horizon, |tile, time| {
-            self.is_safe(tile, time)
-        })
+        Outlook::spread(
+            self.grid,
+            sources,
+            self.hero_speed,
+            horizon,
+            |tile, time| self.is_safe(tile, time),
+        )
     }
 
     /// The tiles of `reach` that have a price, cheapest first.
@@ -197,7 +238,9 @@ impl<'a> Scene<'a> {
     }
 
     fn has_getaway(&self, reach: &Outlook, prize: Tile) -> bool {
-        let Some(time) = reach.time(prize) else { return false };
+        let Some(time) = reach.time(prize) else {
+            return false;
+        };
         let is_refuge = |tile| self.board.level.at(tile) == Square::Pellet;
         let wins = self.board.dots_left <= 1
             && self.is_wanted(prize)
@@ -214,7 +257,10 @@ impl<'a> Scene<'a> {
 
     /// A pellet if one can be reached, or else the tile that the ghosts would get to last.
     fn refuge(&self, reach: &Outlook) -> Option<Tile> {
-        let pellet = reach.order.iter().find(|&&tile| self.board.level.at(tile) == Square::Pellet);
+        let pellet = reach
+            .order
+            .iter()
+            .find(|&&tile| self.board.level.at(tile) == Square::Pellet);
         let last_to_fall = || {
             reach.order.iter().max_by_key(|&&tile| {
                 let is_open_ended = reach.time(tile) >= Some(HORIZON);

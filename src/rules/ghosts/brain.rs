@@ -64,12 +64,24 @@ pub(in crate::rules) fn direct_ghosts(
     );
     *shared_sighting = sighting;
     if game.phase != Phase::Playing {
-        return ghosts.iter_mut().for_each(|(_, _, mut walker, ..)| walker.tiles_per_second = 0.0);
+        return ghosts
+            .iter_mut()
+            .for_each(|(_, _, mut walker, ..)| walker.tiles_per_second = 0.0);
     }
-    let rush = game.rules.rush(board.dots_left).filter(|_| !release.holds_back_rush());
+    let rush = game
+        .rules
+        .rush(board.dots_left)
+        .filter(|_| !release.holds_back_rush());
     let (mood, goals) = (timetable.mood(), HashMap::new());
-    let mut mind =
-        Mind { grid: &grid, board: &board, game: &mut game, sighting, mood, rush, goals };
+    let mut mind = Mind {
+        grid: &grid,
+        board: &board,
+        game: &mut game,
+        sighting,
+        mood,
+        rush,
+        goals,
+    };
     let paces = Paces::new(&mind);
 
     for (entity, mut ghost, mut walker, mut route, mut request, custom) in &mut ghosts {
@@ -84,7 +96,13 @@ pub(in crate::rules) fn direct_ghosts(
         }
         if ghost.decided_on != Some(walker.steps()) || route.is_empty() {
             let (ghost, route, request) = (&mut *ghost, &mut *route, &mut *request);
-            mind.direct(Body { ghost, walker: &walker, route, request, custom });
+            mind.direct(Body {
+                ghost,
+                walker: &walker,
+                route,
+                request,
+                custom,
+            });
         }
         walker.tiles_per_second = paces.of(&ghost);
     }
@@ -146,15 +164,23 @@ impl Mind<'_> {
         };
 
         let must_reverse = std::mem::take(&mut ghost.must_reverse);
-        let behind = way_back.filter(|_| must_reverse).and_then(|back| self.grid.step(next, back));
+        let behind = way_back
+            .filter(|_| must_reverse)
+            .and_then(|back| self.grid.step(next, back));
         let is_smart = self.sighting.brains == Brains::Smart && behind.is_none();
-        match ghost.target.filter(|_| is_smart).and_then(|target| self.goal_for(target, next)) {
+        match ghost
+            .target
+            .filter(|_| is_smart)
+            .and_then(|target| self.goal_for(target, next))
+        {
             // The rest of a cheapest route is still a cheapest route.
             Some(goal)
                 if body.route.waypoints().last() == Some(goal)
                     && body.request.goal() == Some(goal)
                     && !body.request.is_pending() => {}
-            Some(goal) => body.request.refresh(PathRequest::to(goal).barring(way_back)),
+            Some(goal) => body
+                .request
+                .refresh(PathRequest::to(goal).barring(way_back)),
             None => {
                 body.request.withdraw();
                 body.route.follow(behind);
@@ -182,10 +208,15 @@ impl Body<'_> {
             && self.walker.next_tile() != goal
             && !self.request.is_pending();
         if is_new_errand || has_lost_its_way {
-            let doors = if self.ghost.doorstep.is_some() { Doors::Open } else { Doors::Shut };
+            let doors = if self.ghost.doorstep.is_some() {
+                Doors::Open
+            } else {
+                Doors::Shut
+            };
             self.ghost.target = Some(goal);
             self.request.withdraw();
-            self.request.refresh(PathRequest::to(goal).with_doors(doors));
+            self.request
+                .refresh(PathRequest::to(goal).with_doors(doors));
         }
     }
 }

@@ -30,6 +30,11 @@ pub fn frightened_exit(
     drawn: Direction,
 ) -> Option<Direction> {
     let exits = grid.exits(tile).avoiding(heading.map(Direction::opposite));
-    let from_drawn = CLOCKWISE.into_iter().cycle().skip_while(|&exit| exit != drawn);
-    from_drawn.take(CLOCKWISE.len()).find(|&exit| exits.contains(exit))
+    let from_drawn = CLOCKWISE
+        .into_iter()
+        .cycle()
+        .skip_while(|&exit| exit != drawn);
+    from_drawn
+        .take(CLOCKWISE.len())
+        .find(|&exit| exits.contains(exit))
 }

@@ -150,7 +150,11 @@ impl Ghost {
     /// Makes it whole on its start tile: free at once, or in line to leave its house.
     pub(in crate::rules) fn revive(&mut self, entity: Entity, release: &mut Release) {
         (self.is_frightened, self.target) = (false, None);
-        self.begin(if self.doorstep.is_some() { Errand::Waiting } else { Errand::Roaming });
+        self.begin(if self.doorstep.is_some() {
+            Errand::Waiting
+        } else {
+            Errand::Roaming
+        });
         if self.errand == Errand::Waiting {
             release.enqueue(entity, self);
         }

@@ -37,10 +37,19 @@ impl<'a> Houses<'a> {
                     Some(room) if doorsteps.contains_key(&room) => continue,
                     Some(room) => {
                         doorsteps.insert(room, doorstep);
-                        regions.tiles(room).flat_map(beside).filter(|&t| !grid.is_open(t)).collect()
+                        regions
+                            .tiles(room)
+                            .flat_map(beside)
+                            .filter(|&t| !grid.is_open(t))
+                            .collect()
                     }
                 };
-                queue.extend(onward.into_iter().filter(|&d| seen.insert(d)).map(|d| (d, doorstep)));
+                queue.extend(
+                    onward
+                        .into_iter()
+                        .filter(|&d| seen.insert(d))
+                        .map(|d| (d, doorstep)),
+                );
             }
         }
         Self { grid, doorsteps }

@@ -30,8 +30,11 @@ pub(in crate::rules) struct Release {
 
 impl Release {
     pub(super) fn enqueue(&mut self, entity: Entity, ghost: &Ghost) {
-        let turn =
-            if ghost.is_first { Turn::First(ghost.personality) } else { Turn::Later(ghost.number) };
+        let turn = if ghost.is_first {
+            Turn::First(ghost.personality)
+        } else {
+            Turn::Later(ghost.number)
+        };
         self.line.insert(turn, entity);
     }
 
@@ -40,7 +43,11 @@ impl Release {
     }
 
     pub(in crate::rules) fn restart_after_capture(&mut self) {
-        *self = Self { shared_dots: Some(0), has_lost_life: true, ..default() };
+        *self = Self {
+            shared_dots: Some(0),
+            has_lost_life: true,
+            ..default()
+        };
     }
 
     /// After a lost life, the chaser's speed-up is held back until the shy ghost sets out.
@@ -56,7 +63,11 @@ pub(in crate::rules) fn release_ghosts(
 ) {
     let (rules, release) = (&game.rules, release.into_inner());
     let new_dots = std::mem::take(&mut release.new_dots);
-    release.idle_ticks = if new_dots > 0 { 0 } else { release.idle_ticks.saturating_add(1) };
+    release.idle_ticks = if new_dots > 0 {
+        0
+    } else {
+        release.idle_ticks.saturating_add(1)
+    };
     let is_shy_inside = release.line.contains_key(&Turn::First(Personality::Shy));
     release.has_lost_life &= is_shy_inside;
     release.shared_dots = release
@@ -64,8 +75,13 @@ pub(in crate::rules) fn release_ghosts(
         .map(|dots| dots + new_dots)
         .filter(|&dots| !(is_shy_inside && dots == rules.shared_release_dots(Personality::Shy)));
 
-    let Some(first) = release.line.first_entry() else { return };
-    let Some(mut ghost) = ghosts.get_mut(*first.get()).ok().filter(|g| g.errand == Errand::Waiting)
+    let Some(first) = release.line.first_entry() else {
+        return;
+    };
+    let Some(mut ghost) = ghosts
+        .get_mut(*first.get())
+        .ok()
+        .filter(|g| g.errand == Errand::Waiting)
     else {
         first.remove();
         return;

@@ -44,7 +44,14 @@ impl Sighting {
     pub fn ahead(&self, steps: i32) -> Tile {
         // The original adds both coordinates in one 16-bit sum, and "up" overflows into x.
         let has_quirk = self.brains == Brains::Arcade && self.facing == Direction::Up;
-        self.hero.shifted(if has_quirk { Direction::UpLeft } else { self.facing }, steps)
+        self.hero.shifted(
+            if has_quirk {
+                Direction::UpLeft
+            } else {
+                self.facing
+            },
+            steps,
+        )
     }
 
     /// The corner of the map that `personality` retreats to.

@@ -28,7 +28,12 @@ pub struct Timetable {
 
 impl Timetable {
     pub(in crate::rules) fn new(rules: Rules) -> Self {
-        Self { rules, elapsed: 0, fright_left: 0, ghosts_eaten: 0 }
+        Self {
+            rules,
+            elapsed: 0,
+            fright_left: 0,
+            ghosts_eaten: 0,
+        }
     }
 
     /// The ticks of scatter and chase so far in this life.
@@ -38,8 +43,17 @@ impl Timetable {
 
     /// Scatter or chase.
     pub fn mood(&self) -> Mood {
-        let changes = self.rules.mood_changes().iter().filter(|&&at| at <= self.elapsed).count();
-        if changes % 2 == 0 { Mood::Scatter } else { Mood::Chase }
+        let changes = self
+            .rules
+            .mood_changes()
+            .iter()
+            .filter(|&&at| at <= self.elapsed)
+            .count();
+        if changes % 2 == 0 {
+            Mood::Scatter
+        } else {
+            Mood::Chase
+        }
     }
 
     /// The ticks of fright that are left.
@@ -73,7 +87,10 @@ pub(in crate::rules) fn frighten_ghosts(
     mut timetable: ResMut<Timetable>,
     mut ghosts: Query<&mut Ghost>,
 ) {
-    for _ in events.read().filter(|event| matches!(event, GameEvent::PelletEaten(_))) {
+    for _ in events
+        .read()
+        .filter(|event| matches!(event, GameEvent::PelletEaten(_)))
+    {
         (timetable.fright_left, timetable.ghosts_eaten) = (timetable.rules.fright_ticks(), 0);
         for mut ghost in ghosts.iter_mut().filter(|ghost| ghost.is_solid()) {
             ghost.is_frightened = timetable.is_fright();
@@ -89,13 +106,17 @@ pub(in crate::rules) fn advance_timetable(
     if timetable.is_fright() {
         timetable.fright_left -= 1;
         if !timetable.is_fright() {
-            ghosts.iter_mut().for_each(|mut ghost| ghost.is_frightened = false);
+            ghosts
+                .iter_mut()
+                .for_each(|mut ghost| ghost.is_frightened = false);
         }
         return;
     }
     let mood = timetable.mood();
     timetable.elapsed = timetable.elapsed.saturating_add(1);
     if timetable.mood() != mood {
-        ghosts.iter_mut().for_each(|mut ghost| ghost.order_reversal());
+        ghosts
+            .iter_mut()
+            .for_each(|mut ghost| ghost.order_reversal());
     }
 }

@@ -36,7 +36,11 @@ pub(super) fn show_bars(
             toolbar.show(ui, || {
                 Playlist::loose(document.editor.level().clone(), Some(Screen::Editor))
             });
-            if key_button("Save", Key::S).with_command().on(document.has_unsaved_work()).show(ui) {
+            if key_button("Save", Key::S)
+                .with_command()
+                .on(document.has_unsaved_work())
+                .show(ui)
+            {
                 dialogs.save();
             }
             if ui.button("Save as").clicked() {
@@ -44,10 +48,16 @@ pub(super) fn show_bars(
             }
             undo_buttons(ui, &mut document.editor);
             ui.separator();
-            if key_button("Settings", Key::S).tip("The name, hint, rules and size").show(ui) {
+            if key_button("Settings", Key::S)
+                .tip("The name, hint, rules and size")
+                .show(ui)
+            {
                 *toolbar.sheet = Sheet::Settings;
             }
-            if key_button("Maze", Key::Z).tip("Start from a generated maze or arena").show(ui) {
+            if key_button("Maze", Key::Z)
+                .tip("Start from a generated maze or arena")
+                .show(ui)
+            {
                 *toolbar.sheet = Sheet::Maze;
             }
             if key_button("Fill with dots", Key::D)
@@ -70,21 +80,39 @@ pub(super) fn show_bars(
             .target()
             .and_then(|target| target.path.file_name())
             .map(|name| user_text(&name.to_string_lossy()));
-        let state = if document.has_unsaved_work() { ", unsaved" } else { "" };
-        let status = format!("{}{state}   {}", file.unwrap_or("No file yet".into()), level.size());
-        let under_pointer = pointer.hover.map(|tile| format!("{} at {tile}", level.at(tile)));
-        egui::Sides::new().shrink_left().truncate().height(20.0).show(
-            ui,
-            |ui| notice.show_or(ui, RichText::new(status).color(palette::FAINT_TEXT)),
-            |ui| ui.weak(under_pointer.unwrap_or_default()),
+        let state = if document.has_unsaved_work() {
+            ", unsaved"
+        } else {
+            ""
+        };
+        let status = format!(
+            "{}{state}   {}",
+            file.unwrap_or("No file yet".into()),
+            level.size()
         );
+        let under_pointer = pointer
+            .hover
+            .map(|tile| format!("{} at {tile}", level.at(tile)));
+        egui::Sides::new()
+            .shrink_left()
+            .truncate()
+            .height(20.0)
+            .show(
+                ui,
+                |ui| notice.show_or(ui, RichText::new(status).color(palette::FAINT_TEXT)),
+                |ui| ui.weak(under_pointer.unwrap_or_default()),
+            );
         findings.show(ui, &mut camera);
     });
-    panel(&mut window, egui::Panel::left("editor side").exact_size(palette_panel::WIDTH), |ui| {
-        egui::ScrollArea::vertical()
-            .auto_shrink(false)
-            .show(ui, |ui| palette_panel::show(ui, &art, &mut tools));
-    });
+    panel(
+        &mut window,
+        egui::Panel::left("editor side").exact_size(palette_panel::WIDTH),
+        |ui| {
+            egui::ScrollArea::vertical()
+                .auto_shrink(false)
+                .show(ui, |ui| palette_panel::show(ui, &art, &mut tools));
+        },
+    );
     camera.set_viewport(window.available_rect_before_wrap());
     Ok(())
 }

@@ -51,9 +51,17 @@ pub(super) fn use_tools(
 ) -> Result {
     for gesture in pointer.read(contexts.ctx_mut()?, &mut camera) {
         if let Gesture::Press { button, tile, .. } = gesture {
-            let square = if button == Button::Right { Square::Floor } else { tools.square };
-            tools.stroke =
-                Some(Stroke { square, shape: tools.shape, mirror: tools.mirror, anchor: tile });
+            let square = if button == Button::Right {
+                Square::Floor
+            } else {
+                tools.square
+            };
+            tools.stroke = Some(Stroke {
+                square,
+                shape: tools.shape,
+                mirror: tools.mirror,
+                anchor: tile,
+            });
             if button == Button::Left && std::mem::take(&mut tools.is_picking) {
                 (tools.square, tools.stroke) = (document.editor.level().at(tile), None);
             }
@@ -73,9 +81,9 @@ pub(super) fn show_changes(
     let changes = document.editor.take_changes();
     let level = document.editor.level();
     match changes {
-        Changes::Tiles(tiles) => {
-            tiles.into_iter().for_each(|tile| scenery.set(tile, level.at(tile)))
-        }
+        Changes::Tiles(tiles) => tiles
+            .into_iter()
+            .for_each(|tile| scenery.set(tile, level.at(tile))),
         Changes::Everything => scenery.show(Some(level.clone())),
     }
     camera.keep_up_with(level.size());
@@ -93,7 +101,12 @@ pub(super) fn draw_guides(
     if camera.points_per_tile() >= 10.0 {
         grid_lines(&painter, &camera, egui::Color32::from_white_alpha(9));
     }
-    painter.rect_stroke(map, 0.0, Line::new(1.0, palette::OUTLINE), egui::StrokeKind::Outside);
+    painter.rect_stroke(
+        map,
+        0.0,
+        Line::new(1.0, palette::OUTLINE),
+        egui::StrokeKind::Outside,
+    );
     let axis = Line::new(1.0, palette::ACCENT.gamma_multiply(0.5));
     if matches!(tools.mirror, Mirror::LeftRight | Mirror::Both) {
         painter.vline(map.center().x, map.y_range(), axis);
@@ -101,7 +114,11 @@ pub(super) fn draw_guides(
     if matches!(tools.mirror, Mirror::TopBottom | Mirror::Both) {
         painter.hline(map.x_range(), map.center().y, axis);
     }
-    for tile in pointer.hover.into_iter().flat_map(|tile| tools.mirror.images(size, tile)) {
+    for tile in pointer
+        .hover
+        .into_iter()
+        .flat_map(|tile| tools.mirror.images(size, tile))
+    {
         pen.draw(
             Stamp::new(sheet::BRACKETS.first, tile, Layer::Effects)
                 .sized(walker_size(&camera) / 1.4),
@@ -111,10 +128,14 @@ pub(super) fn draw_guides(
 }
 
 pub(super) fn draw_walkers(document: Res<Document>, camera: Res<MapCamera>, mut pen: ResMut<Pen>) {
-    let ([first, last], level, size) =
-        (camera.visible_tiles(), document.editor.level(), walker_size(&camera) * 0.85);
-    let in_view =
-        first.rectangle_to(last).take_while(|_| camera.points_per_tile() >= SMALLEST_FOR_WALKERS);
+    let ([first, last], level, size) = (
+        camera.visible_tiles(),
+        document.editor.level(),
+        walker_size(&camera) * 0.85,
+    );
+    let in_view = first
+        .rectangle_to(last)
+        .take_while(|_| camera.points_per_tile() >= SMALLEST_FOR_WALKERS);
     for tile in in_view
         .filter(|&tile| level.at(tile) == Square::Hero || level.at(tile).is_ghost())
         .take(MOST_WALKERS)
@@ -124,7 +145,11 @@ pub(super) fn draw_walkers(document: Res<Document>, camera: Res<MapCamera>, mut 
             Square::Ghost(personality) => (ghost_body(personality), palette::ghost(personality)),
             _ => (sheet::CHASER, palette::FAINT_TEXT),
         };
-        pen.draw(Stamp::new(strip.first, tile, Layer::Ghosts).sized(size).tinted(colour));
+        pen.draw(
+            Stamp::new(strip.first, tile, Layer::Ghosts)
+                .sized(size)
+                .tinted(colour),
+        );
         if strip != sheet::HERO {
             draw_eyes(&mut pen, tile.into(), size, Vec2::ZERO);
         }

@@ -97,10 +97,15 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Saving>()
         .add_observer(take_request)
         .add_observer(save_copy)
-        .add_systems(Update, guard_closing.run_if(on_message::<WindowCloseRequested>))
+        .add_systems(
+            Update,
+            guard_closing.run_if(on_message::<WindowCloseRequested>),
+        )
         .add_systems(
             EguiPrimaryContextPass,
-            show_question.run_if(resource_equals(Sheet::Saving)).in_set(FrameSystems::Sheets),
+            show_question
+                .run_if(resource_equals(Sheet::Saving))
+                .in_set(FrameSystems::Sheets),
         );
 }
 
@@ -115,7 +120,11 @@ fn take_request(mut request: On<Request>, mut desk: Desk) {
         Request::SaveAs => desk.ask_where(),
         Request::Leave(then) => {
             desk.saving.then = then.take();
-            if desk.document.as_ref().is_some_and(|document| document.has_unsaved_work()) {
+            if desk
+                .document
+                .as_ref()
+                .is_some_and(|document| document.has_unsaved_work())
+            {
                 desk.ask(Question::Unsaved)
             } else {
                 desk.go_on()
@@ -125,15 +134,21 @@ fn take_request(mut request: On<Request>, mut desk: Desk) {
 }
 
 fn save_copy(copy: On<SaveCopy>, mut desk: Desk) {
-    *desk.saving = Saving { copy: Some(copy.0.clone()), ..default() };
+    *desk.saving = Saving {
+        copy: Some(copy.0.clone()),
+        ..default()
+    };
     desk.ask_where();
 }
 
 fn show_question(mut contexts: EguiContexts, mut desk: Desk) -> Result {
-    let Some(mut question) = desk.saving.question.take() else { return Ok(()) };
+    let Some(mut question) = desk.saving.question.take() else {
+        return Ok(());
+    };
 
-    let is_dismissed =
-        sheet(contexts.ctx_mut()?, question.title(), 520.0, |ui| desk.show(ui, &mut question));
+    let is_dismissed = sheet(contexts.ctx_mut()?, question.title(), 520.0, |ui| {
+        desk.show(ui, &mut question)
+    });
     if is_dismissed {
         *desk.sheet = Sheet::None;
     } else if *desk.sheet == Sheet::Saving {
@@ -158,7 +173,9 @@ impl Desk<'_, '_> {
                     if key_button("Save them", Key::Enter).on(true).show(ui) {
                         self.save();
                     } else if key_button("Discard them", Key::Delete).show(ui) {
-                        self.document.iter_mut().for_each(|document| document.mark_saved(None));
+                        self.document
+                            .iter_mut()
+                            .for_each(|document| document.mark_saved(None));
                         self.go_on();
                     }
                 });
@@ -178,18 +195,25 @@ impl Desk<'_, '_> {
                     && !path.trim().is_empty()
                 {
                     let path = level_path(path);
-                    self.write(
-                        self.own_target(&path).cloned().unwrap_or(Target { path, contents: None }),
-                    );
+                    self.write(self.own_target(&path).cloned().unwrap_or(Target {
+                        path,
+                        contents: None,
+                    }));
                 }
             }
             Question::Replace(path) => {
                 let is_ours = self.own_target(path).is_some();
-                let state =
-                    if is_ours { "has changed on disk since it was opened" } else { "exists" };
+                let state = if is_ours {
+                    "has changed on disk since it was opened"
+                } else {
+                    "exists"
+                };
                 ui.label(format!("{} {state}.", user_text(&path.to_string_lossy())));
                 ui.horizontal(|ui| {
-                    if key_button("Save under another name", Key::Enter).on(true).show(ui) {
+                    if key_button("Save under another name", Key::Enter)
+                        .on(true)
+                        .show(ui)
+                    {
                         self.ask_where();
                     } else if key_button("Replace it", Key::R).show(ui) {
                         self.write(Target::as_it_is(path));
@@ -225,18 +249,21 @@ impl Desk<'_, '_> {
     }
 
     fn save(&mut self) {
-        match self.document.as_ref().and_then(|document| document.target()) {
+        match self
+            .document
+            .as_ref()
+            .and_then(|document| document.target())
+        {
             Some(target) => self.write(target.clone()),
             None => self.ask_where(),
         }
     }
 
     fn write(&mut self, target: Target) {
-        let Some(level) = self
-            .saving
-            .copy
+        let Some(level) = self.saving.copy.as_ref().or(self
+            .document
             .as_ref()
-            .or(self.document.as_ref().map(|document| document.editor.level()))
+            .map(|document| document.editor.level()))
         else {
             return;
         };
@@ -272,8 +299,14 @@ impl Desk<'_, '_> {
 
 /// What was typed, with `~` for the home folder, and ending in `.level` unless it is a `.txt`.
 fn level_path(typed: &str) -> PathBuf {
-    let in_home =
-        typed.trim().strip_prefix("~/").and_then(|rest| Some(std::env::home_dir()?.join(rest)));
+    let in_home = typed
+        .trim()
+        .strip_prefix("~/")
+        .and_then(|rest| Some(std::env::home_dir()?.join(rest)));
     let path = in_home.unwrap_or(typed.trim().into());
-    if Format::of(&path) == Some(Format::Level) { path } else { path.with_added_extension("level") }
+    if Format::of(&path) == Some(Format::Level) {
+        path
+    } else {
+        path.with_added_extension("level")
+    }
 }

@@ -47,7 +47,10 @@ impl Target {
             Err(error) if error.kind() == io::ErrorKind::NotFound || !path.is_file() => None,
             bytes => Some(FixedHasher.hash_one(bytes.unwrap_or_default())),
         };
-        Self { path: std::path::absolute(path).unwrap_or(path.into()), contents }
+        Self {
+            path: std::path::absolute(path).unwrap_or(path.into()),
+            contents,
+        }
     }
 
     /// Writes `level`, unless the file has come to hold something else. Gives the file as it then
@@ -58,7 +61,9 @@ impl Target {
             return Err(Unsaved::WouldReplace);
         }
         if !level.has_open_tile() {
-            return Err(Unsaved::Failed("a level needs at least one open tile".into()));
+            return Err(Unsaved::Failed(
+                "a level needs at least one open tile".into(),
+            ));
         }
         if let Some(folder) = folders::own_levels().filter(|folder| self.path.starts_with(folder)) {
             std::fs::create_dir_all(folder).ok();
@@ -66,14 +71,19 @@ impl Target {
         let bytes = level.to_string().into_bytes();
         store::save_for_user(&self.path, &bytes)
             .map_err(|error| Unsaved::Failed(error.to_string()))?;
-        Ok(Self { contents: Some(FixedHasher.hash_one(bytes)), ..present })
+        Ok(Self {
+            contents: Some(FixedHasher.hash_one(bytes)),
+            ..present
+        })
     }
 }
 
 /// A walled room with a hero in it.
 pub fn blank_level(name: &str) -> Level {
-    let mut level =
-        Level::filled(Size::new(21, 13).expect("21 × 13 is a valid size"), Square::Floor);
+    let mut level = Level::filled(
+        Size::new(21, 13).expect("21 × 13 is a valid size"),
+        Square::Floor,
+    );
     shapes::outline(Tile::default(), Tile::new(20, 12))
         .for_each(|tile| level.set(tile, Square::Wall));
     level.set(Tile::new(10, 9), Square::Hero);
@@ -95,20 +105,41 @@ impl Document {
         };
         let level = match origin.path().filter(is_new) {
             Some(path) => blank_level(&path.file_stem().unwrap_or_default().to_string_lossy()),
-            None => live_origin(&origin).load().or_else(|_| origin.load())?.level,
+            None => {
+                live_origin(&origin)
+                    .load()
+                    .or_else(|_| origin.load())?
+                    .level
+            }
         };
-        Ok(Self { source: Some(origin), target, ..Self::untitled(level) })
+        Ok(Self {
+            source: Some(origin),
+            target,
+            ..Self::untitled(level)
+        })
     }
 
     pub(in crate::screens) fn untitled(level: Level) -> Self {
         let editor = Editor::new(level);
-        Self { saved: Some(editor.version()), editor, source: None, target: None }
+        Self {
+            saved: Some(editor.version()),
+            editor,
+            source: None,
+            target: None,
+        }
     }
 
     /// Work that is in no file yet, or not as it now stands.
     pub(super) fn unsaved(level: Level, target: Option<Target>) -> Self {
-        let source = target.as_ref().map(|target| Origin::File(target.path.clone()));
-        Self { saved: None, source, target, ..Self::untitled(level) }
+        let source = target
+            .as_ref()
+            .map(|target| Origin::File(target.path.clone()));
+        Self {
+            saved: None,
+            source,
+            target,
+            ..Self::untitled(level)
+        }
     }
 
     pub(super) fn source(&self) -> Option<&Origin> {
@@ -125,7 +156,9 @@ impl Document {
 
     pub(super) fn mark_saved(&mut self, target: Option<Target>) {
         self.editor.end_stroke();
-        self.source = target.as_ref().map(|target| Origin::File(target.path.clone()));
+        self.source = target
+            .as_ref()
+            .map(|target| Origin::File(target.path.clone()));
         (self.target, self.saved) = (target, Some(self.editor.version()));
     }
 }
@@ -141,10 +174,17 @@ pub(super) fn suggested_path(source: Option<&Origin>) -> PathBuf {
     };
     let numbered = |number: u32| {
         let mut name = base.clone().into_os_string();
-        name.push(if number == 1 { ".level".into() } else { format!("-{number}.level") });
+        name.push(if number == 1 {
+            ".level".into()
+        } else {
+            format!("-{number}.level")
+        });
         PathBuf::from(name)
     };
-    (1..).map(numbered).find(|path| !path.exists()).unwrap_or_default()
+    (1..)
+        .map(numbered)
+        .find(|path| !path.exists())
+        .unwrap_or_default()
 }
 
 #[cfg(test)]
@@ -160,13 +200,27 @@ mod tests {
         fs::write(&path, "# Mine.\nname = A\n---\nP_\n").unwrap();
         let mut document = Document::open(Origin::File(path.clone())).unwrap();
         document.editor.paint([Tile::new(1, 0)], Square::Goal);
-        let target = document.target().unwrap().write(document.editor.level()).unwrap();
-        assert_eq!(fs::read_to_string(&path).unwrap(), "# Mine.\nname = A\n---\nPX\n");
+        let target = document
+            .target()
+            .unwrap()
+            .write(document.editor.level())
+            .unwrap();
+        assert_eq!(
+            fs::read_to_string(&path).unwrap(),
+            "# Mine.\nname = A\n---\nPX\n"
+        );
 
         fs::write(&path, "P.").unwrap();
-        assert_eq!(target.write(document.editor.level()), Err(Unsaved::WouldReplace));
+        assert_eq!(
+            target.write(document.editor.level()),
+            Err(Unsaved::WouldReplace)
+        );
         assert_eq!(fs::read_to_string(&path).unwrap(), "P.");
-        assert!(Target::as_it_is(&path).write(document.editor.level()).is_ok());
+        assert!(
+            Target::as_it_is(&path)
+                .write(document.editor.level())
+                .is_ok()
+        );
     }
 
     #[test]
@@ -190,6 +244,11 @@ mod tests {
             (imported.target(), suggested_path(imported.source())),
             (None, folder.path().join("v1.2-2.level"))
         );
-        assert_eq!(Document::open(Origin::named("classic".as_ref())).unwrap().target(), None);
+        assert_eq!(
+            Document::open(Origin::named("classic".as_ref()))
+                .unwrap()
+                .target(),
+            None
+        );
     }
 }

@@ -26,7 +26,11 @@ pub(super) struct Findings {
 }
 
 fn colour(finding: &Diagnostic) -> Color32 {
-    if finding.severity == Severity::Note { palette::CAUTION } else { palette::BAD }
+    if finding.severity == Severity::Note {
+        palette::CAUTION
+    } else {
+        palette::BAD
+    }
 }
 
 impl Findings {
@@ -74,11 +78,16 @@ pub(super) fn mark_findings(
     camera: Res<MapCamera>,
     mut pen: ResMut<Pen>,
 ) -> Result {
-    let (painter, size) = (map_painter(contexts.ctx_mut()?, &camera), walker_size(&camera));
+    let (painter, size) = (
+        map_painter(contexts.ctx_mut()?, &camera),
+        walker_size(&camera),
+    );
     for (finding, number) in findings.list.iter().zip(1..) {
         let Some(tile) = finding.tile else { continue };
         pen.draw(
-            Stamp::new(sheet::RING.first, tile, Layer::Effects).sized(size).tinted(colour(finding)),
+            Stamp::new(sheet::RING.first, tile, Layer::Effects)
+                .sized(size)
+                .tinted(colour(finding)),
         );
         plate(
             &painter,

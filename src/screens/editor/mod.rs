@@ -32,18 +32,30 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(open_level)
         .add_observer(open_maze)
         .add_systems(OnEnter(Screen::Editor), enter_editor)
-        .add_systems(OnExit(Screen::Editor), |mut scenery: ResMut<Scenery>| scenery.show(None))
+        .add_systems(OnExit(Screen::Editor), |mut scenery: ResMut<Scenery>| {
+            scenery.show(None)
+        })
         .add_systems(
             EguiPrimaryContextPass,
             (
                 bars::show_bars.in_set(Panels),
-                (canvas::use_tools, canvas::show_changes, findings::keep_checking)
+                (
+                    canvas::use_tools,
+                    canvas::show_changes,
+                    findings::keep_checking,
+                )
                     .chain()
                     .in_set(Input),
-                (canvas::draw_guides, canvas::draw_walkers, findings::mark_findings)
+                (
+                    canvas::draw_guides,
+                    canvas::draw_walkers,
+                    findings::mark_findings,
+                )
                     .chain()
                     .in_set(Marks),
-                settings::show_settings.run_if(resource_equals(Sheet::Settings)).in_set(Sheets),
+                settings::show_settings
+                    .run_if(resource_equals(Sheet::Settings))
+                    .in_set(Sheets),
             )
                 .run_if(in_state(Screen::Editor)),
         );

@@ -29,7 +29,13 @@ pub(super) fn show(ui: &mut Ui, art: &Art, tools: &mut Tools) {
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing = egui::Vec2::splat(3.0);
         for (place, square) in Square::ALL.into_iter().enumerate() {
-            if swatch(ui, art, square, KEYS.get(place).copied(), tools.square == square) {
+            if swatch(
+                ui,
+                art,
+                square,
+                KEYS.get(place).copied(),
+                tools.square == square,
+            ) {
                 (tools.square, tools.is_picking) = (square, false);
             }
         }
@@ -42,7 +48,10 @@ pub(super) fn show(ui: &mut Ui, art: &Art, tools: &mut Tools) {
             ("Rectangle", Key::R, Shape::Rectangle),
             ("Fill", Key::G, Shape::Fill),
         ] {
-            if key_button(label, key).on(tools.shape == shape && !tools.is_picking).show(ui) {
+            if key_button(label, key)
+                .on(tools.shape == shape && !tools.is_picking)
+                .show(ui)
+            {
                 (tools.shape, tools.is_picking) = (shape, false);
             }
         }
@@ -62,8 +71,16 @@ pub(super) fn show(ui: &mut Ui, art: &Art, tools: &mut Tools) {
 /// Gives whether it was chosen, by pointer or by key.
 fn swatch(ui: &mut Ui, art: &Art, square: Square, key: Option<Key>, is_chosen: bool) -> bool {
     let (area, response) = ui.allocate_exact_size(SWATCH, egui::Sense::click());
-    let outline = if is_chosen || response.hovered() { palette::ACCENT } else { palette::OUTLINE };
-    let fill = if is_chosen { palette::RAISED } else { palette::BACKDROP };
+    let outline = if is_chosen || response.hovered() {
+        palette::ACCENT
+    } else {
+        palette::OUTLINE
+    };
+    let fill = if is_chosen {
+        palette::RAISED
+    } else {
+        palette::BACKDROP
+    };
     ui.painter().rect(
         area,
         6.0,
@@ -105,10 +122,18 @@ fn swatch(ui: &mut Ui, art: &Art, square: Square, key: Option<Key>, is_chosen: b
 
 fn paint_icon(ui: &Ui, art: &Art, square: Square, area: egui::Rect) {
     let picture = |strip: sheet::Strip, tint: Color32| {
-        art.icon(strip.first, area.width()).tint(tint).paint_at(ui, area)
+        art.icon(strip.first, area.width())
+            .tint(tint)
+            .paint_at(ui, area)
     };
     let block = |fill: Color32, edge: Color32| {
-        _ = ui.painter().rect(area.shrink(6.0), 6.0, fill, (1.5, edge), egui::StrokeKind::Inside)
+        _ = ui.painter().rect(
+            area.shrink(6.0),
+            6.0,
+            fill,
+            (1.5, edge),
+            egui::StrokeKind::Inside,
+        )
     };
     match square {
         Square::Wall => block(palette::RAISED, palette::ACCENT),

@@ -51,13 +51,19 @@ fn slot_names() -> impl Iterator<Item = String> {
 }
 
 fn claim(store: &Store, name: String) -> Option<Slot> {
-    Some(Slot { _claim: store.claim(&name)?, name })
+    Some(Slot {
+        _claim: store.claim(&name)?,
+        name,
+    })
 }
 
 fn read(store: &Store, slot: &Slot) -> Option<Document> {
     let kept: Kept = serde_json::from_slice(&store.read(&slot.name).ok()??).ok()?;
     Some(Document::unsaved(
-        kept.level.parse().ok().filter(|_| kept.version <= VERSION)?,
+        kept.level
+            .parse()
+            .ok()
+            .filter(|_| kept.version <= VERSION)?,
         kept.target,
     ))
 }
@@ -65,29 +71,48 @@ fn read(store: &Store, slot: &Slot) -> Option<Document> {
 impl Recovery {
     /// Looks for work that was left behind.
     pub fn load() -> Self {
-        let Some(store) = Store::for_user() else { return Self::default() };
-        let mut left_behind =
-            slot_names().filter(|name| store.has(name)).filter_map(|name| claim(&store, name));
+        let Some(store) = Store::for_user() else {
+            return Self::default();
+        };
+        let mut left_behind = slot_names()
+            .filter(|name| store.has(name))
+            .filter_map(|name| claim(&store, name));
         let offer =
             left_behind.find_map(|slot| read(&store, &slot).map(|document| (slot, document)));
         drop(left_behind);
-        Self { store: Some(store), offer, ..default() }
+        Self {
+            store: Some(store),
+            offer,
+            ..default()
+        }
     }
 
     fn keep(&mut self, level: &Level, target: Option<Target>) -> std::io::Result<()> {
-        let Some(store) = &self.store else { return Ok(()) };
+        let Some(store) = &self.store else {
+            return Ok(());
+        };
         if self.own.is_none() {
-            self.own =
-                slot_names().filter(|name| !store.has(name)).find_map(|name| claim(store, name));
+            self.own = slot_names()
+                .filter(|name| !store.has(name))
+                .find_map(|name| claim(store, name));
         }
-        let slot = self.own.as_ref().ok_or(std::io::Error::other("there is nowhere to keep it"))?;
+        let slot = self
+            .own
+            .as_ref()
+            .ok_or(std::io::Error::other("there is nowhere to keep it"))?;
         // A path that is not text is left out, rather than the work.
         let target = target.filter(|target| target.path.to_str().is_some());
         store.write(
             &slot.name,
-            &serde_json::to_vec(&Kept { version: VERSION, target, level: level.to_string() })?,
+            &serde_json::to_vec(&Kept {
+                version: VERSION,
+                target,
+                level: level.to_string(),
+            })?,
         )?;
-        self.taken.take().map_or(Ok(()), |taken| store.remove(&taken.name))
+        self.taken
+            .take()
+            .map_or(Ok(()), |taken| store.remove(&taken.name))
     }
 
     fn empty(&self, slot: Option<Slot>) {
@@ -101,7 +126,9 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, raise_offer)
         .add_systems(
             EguiPrimaryContextPass,
-            show_offer.run_if(resource_equals(Sheet::Recovery)).in_set(FrameSystems::Sheets),
+            show_offer
+                .run_if(resource_equals(Sheet::Recovery))
+                .in_set(FrameSystems::Sheets),
         )
         .add_systems(Last, keep_unsaved_work.after(bevy::window::ExitSystems));
 }
@@ -118,7 +145,9 @@ fn show_offer(
     mut open: ResMut<Sheet>,
     mut dialogs: Dialogs,
 ) -> Result {
-    let Some((slot, document)) = recovery.offer.take() else { return Ok(()) };
+    let Some((slot, document)) = recovery.offer.take() else {
+        return Ok(());
+    };
     let (mut is_wanted, mut is_unwanted) = (false, false);
     let is_put_off = sheet(contexts.ctx_mut()?, "Unsaved work was found", 460.0, |ui| {
         ui.label(format!(
@@ -127,7 +156,9 @@ fn show_offer(
         ));
         ui.weak("If you close this, they will be offered again next time.");
         ui.horizontal(|ui| {
-            is_wanted = key_button("Open them in the editor", Key::Enter).on(true).show(ui);
+            is_wanted = key_button("Open them in the editor", Key::Enter)
+                .on(true)
+                .show(ui);
             is_unwanted = key_button("Discard them", Key::Delete).show(ui);
         });
     });
@@ -178,7 +209,12 @@ mod tests {
     #[test]
     fn a_version_1_copy_is_read_whole_but_not_while_its_program_runs() {
         let folder = tempfile::tempdir().unwrap();
-        let (store, name) = (Store { folder: folder.path().into() }, "unsaved-1.json");
+        let (store, name) = (
+            Store {
+                folder: folder.path().into(),
+            },
+            "unsaved-1.json",
+        );
         let copy = r#"{"version":1,"target":{"path":"a.level","contents":7},"level":"P.X\n"}"#;
         store.write(name, copy.as_bytes()).unwrap();
 
@@ -186,7 +222,13 @@ mod tests {
         assert!(claim(&store, name.into()).is_none());
         let document = read(&store, &slot).unwrap();
         assert_eq!(document.editor.level().to_string(), "P.X\n");
-        assert_eq!(document.target(), Some(&Target { path: "a.level".into(), contents: Some(7) }));
+        assert_eq!(
+            document.target(),
+            Some(&Target {
+                path: "a.level".into(),
+                contents: Some(7)
+            })
+        );
         assert!(document.has_unsaved_work());
     }
 }

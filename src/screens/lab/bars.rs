@@ -31,16 +31,26 @@ pub(super) fn show_bars(
             toolbar.show(ui, || lab.experiment.as_playlist());
             lab.tools.show(ui);
             ui.separator();
-            if key_button("Maze", Key::Z).tip("Generate a maze, a dungeon or caves").show(ui) {
+            if key_button("Maze", Key::Z)
+                .tip("Generate a maze, a dungeon or caves")
+                .show(ui)
+            {
                 *toolbar.sheet = Sheet::Maze;
             }
-            if key_button("Clear", Key::C).tip("Make every tile floor").show(ui) {
+            if key_button("Clear", Key::C)
+                .tip("Make every tile floor")
+                .show(ui)
+            {
                 let mut bare = Level::filled(lab.experiment.level().size(), Square::Floor);
                 bare.header = lab.experiment.level().header.clone();
                 lab.experiment.editor.replace(bare);
             }
             undo_buttons(ui, &mut lab.experiment.editor);
-            if key_button("Save", Key::S).with_command().tip("Save this map as a level").show(ui) {
+            if key_button("Save", Key::S)
+                .with_command()
+                .tip("Save this map as a level")
+                .show(ui)
+            {
                 commands.trigger(SaveCopy(lab.experiment.as_level()));
             }
             if key_button("Fit", Key::F).show(ui) {
@@ -54,14 +64,20 @@ pub(super) fn show_bars(
         lab.playback.show(ui, &lab.experiment);
     });
     let is_race = lab.experiment.question.algorithms.len() > 1;
-    panel(&mut window, egui::Panel::right("lab side").exact_size(SIDE_WIDTH), |ui| {
-        egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-            settings::show(ui, &mut lab.experiment);
-            if let [Ok(lane)] = lab.experiment.lanes() {
-                frontier_list::show(ui, &lane.replay);
-            }
-        });
-    });
+    panel(
+        &mut window,
+        egui::Panel::right("lab side").exact_size(SIDE_WIDTH),
+        |ui| {
+            egui::ScrollArea::vertical()
+                .auto_shrink(false)
+                .show(ui, |ui| {
+                    settings::show(ui, &mut lab.experiment);
+                    if let [Ok(lane)] = lab.experiment.lanes() {
+                        frontier_list::show(ui, &lane.replay);
+                    }
+                });
+        },
+    );
     if is_race {
         panel(&mut window, egui::Panel::bottom("lab results"), |ui| {
             results::show(ui, &lab.experiment, lab.playback.step())
@@ -101,7 +117,9 @@ fn panes(room: egui::Rect, count: usize, map: Size) -> Vec<egui::Rect> {
     let zoom = |columns: &usize| {
         (cell(*columns) / egui::vec2(map.width() as f32, map.height() as f32)).min_elem()
     };
-    let columns = (1..=count).max_by(|a, b| zoom(a).total_cmp(&zoom(b))).unwrap_or(1);
+    let columns = (1..=count)
+        .max_by(|a, b| zoom(a).total_cmp(&zoom(b)))
+        .unwrap_or(1);
     let corner = |place: usize| {
         room.min + cell(columns) * egui::vec2((place % columns) as f32, (place / columns) as f32)
     };

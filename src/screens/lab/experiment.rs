@@ -56,12 +56,18 @@ fn ends_of(level: &Level) -> [Tile; 2] {
 
 impl Experiment {
     pub(super) fn new(source: Playlist) -> Self {
-        let (mut editor, grid) = (Editor::new(Level::clone(source.level())), source.level().grid());
+        let (mut editor, grid) = (
+            Editor::new(Level::clone(source.level())),
+            source.level().grid(),
+        );
         // The grid is already up to date.
         editor.take_changes();
         let ends = ends_of(editor.level());
-        let question =
-            Question { ends, algorithms: vec![Algorithm::Bfs], method: Method::default() };
+        let question = Question {
+            ends,
+            algorithms: vec![Algorithm::Bfs],
+            method: Method::default(),
+        };
         Self {
             opened_as: (editor.version(), ends),
             editor,
@@ -148,14 +154,26 @@ impl Experiment {
                 .for_each(|tile| self.grid.set(tile, self.editor.level().at(tile).cell())),
             Changes::Everything => self.grid = self.level().grid(),
         }
-        self.question.ends =
-            self.question.ends.map(|end| self.grid.nearest_open(end).unwrap_or_default());
+        self.question.ends = self
+            .question
+            .ends
+            .map(|end| self.grid.nearest_open(end).unwrap_or_default());
         let most = self.most_lanes();
         self.question.algorithms.truncate(most);
 
-        let Question { ends: [start, goal], ref algorithms, method } = self.question;
+        let Question {
+            ends: [start, goal],
+            ref algorithms,
+            method,
+        } = self.question;
         let lane = |&algorithm| {
-            Lane::new(&self.grid, Query::new(start, goal).by(Method { algorithm, ..method }))
+            Lane::new(
+                &self.grid,
+                Query::new(start, goal).by(Method {
+                    algorithm,
+                    ..method
+                }),
+            )
         };
         self.lanes = algorithms.iter().map(lane).collect();
         self.asked = Some(self.question.clone());
@@ -164,7 +182,11 @@ impl Experiment {
 
     pub(super) fn catch_up(&mut self, step: usize) {
         let (began, is_large) = (Instant::now(), self.level().size().area() > 600 * 600);
-        let allowance = if is_large { WORK_ON_LARGE_MAPS } else { WORK_PER_FRAME };
+        let allowance = if is_large {
+            WORK_ON_LARGE_MAPS
+        } else {
+            WORK_PER_FRAME
+        };
         loop {
             let busy = self
                 .lanes
@@ -180,7 +202,10 @@ impl Experiment {
 
     /// How many steps the slowest lane takes, once that is known.
     pub(super) fn length(&self) -> Option<usize> {
-        self.lanes.iter().flatten().try_fold(0, |longest, lane| Some(lane.length()?.max(longest)))
+        self.lanes
+            .iter()
+            .flatten()
+            .try_fold(0, |longest, lane| Some(lane.length()?.max(longest)))
     }
 
     /// While a maze is being `carved`, that is drawn instead.
@@ -193,8 +218,10 @@ impl Experiment {
         carved: Option<&Level>,
         hover: Option<Tile>,
     ) {
-        let Some((lane, &algorithm)) =
-            self.lanes.get(place).zip(self.question.algorithms.get(place))
+        let Some((lane, &algorithm)) = self
+            .lanes
+            .get(place)
+            .zip(self.question.algorithms.get(place))
         else {
             return;
         };

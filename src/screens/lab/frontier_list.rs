@@ -22,8 +22,11 @@ pub(super) fn show(ui: &mut Ui, replay: &Replay) {
         let length = replay.frontier_length(half);
         ui.separator();
         ui.label(
-            RichText::new(format!("{whose} {} holds {length}", algorithm.frontier_name()))
-                .color(palette::FRONTIER),
+            RichText::new(format!(
+                "{whose} {} holds {length}",
+                algorithm.frontier_name()
+            ))
+            .color(palette::FRONTIER),
         );
         if length <= LONGEST_LISTED {
             ui.scope(|ui| list(ui, algorithm, &replay.frontier(half, rows)));
@@ -34,8 +37,13 @@ pub(super) fn show(ui: &mut Ui, replay: &Replay) {
 fn list(ui: &mut Ui, algorithm: Algorithm, labels: &[Label]) {
     ui.spacing_mut().item_spacing.y = 0.0;
     let row = |tile: &dyn ToString, numbers: &[String]| {
-        let numbers: String = numbers.iter().map(|number| format!("{number:>7}")).collect();
-        RichText::new(format!("{:<7}{numbers}", tile.to_string())).monospace().size(12.0)
+        let numbers: String = numbers
+            .iter()
+            .map(|number| format!("{number:>7}"))
+            .collect();
+        RichText::new(format!("{:<7}{numbers}", tile.to_string()))
+            .monospace()
+            .size(12.0)
     };
     let headings: &[&str] = match algorithm {
         Algorithm::Greedy => &["h"],
@@ -43,8 +51,14 @@ fn list(ui: &mut Ui, algorithm: Algorithm, labels: &[Label]) {
         _ => &["distance"],
     };
     ui.label(
-        row(&"tile", &headings.iter().map(|heading| heading.to_string()).collect::<Vec<_>>())
-            .weak(),
+        row(
+            &"tile",
+            &headings
+                .iter()
+                .map(|heading| heading.to_string())
+                .collect::<Vec<_>>(),
+        )
+        .weak(),
     );
     for (place, label) in labels.iter().enumerate() {
         let numbers = match label.estimate {
@@ -54,11 +68,18 @@ fn list(ui: &mut Ui, algorithm: Algorithm, labels: &[Label]) {
         };
         let text = row(
             &label.tile,
-            &numbers.iter().map(|number| format!("{number:.1}")).collect::<Vec<_>>(),
+            &numbers
+                .iter()
+                .map(|number| format!("{number:.1}"))
+                .collect::<Vec<_>>(),
         );
         ui.add(
-            egui::Label::new(if place == 0 { text.color(palette::FRONTIER) } else { text })
-                .truncate(),
+            egui::Label::new(if place == 0 {
+                text.color(palette::FRONTIER)
+            } else {
+                text
+            })
+            .truncate(),
         );
     }
 }

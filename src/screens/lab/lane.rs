@@ -40,7 +40,9 @@ impl Lane {
         if progress == Progress::Working {
             return Progress::Working;
         }
-        let Some(trial) = &mut self.trial else { return Progress::Done };
+        let Some(trial) = &mut self.trial else {
+            return Progress::Done;
+        };
         self.score = trial.step(EXPANSIONS_AT_A_TIME);
         self.trial.take_if(|_| self.score.is_some());
         Progress::Working
@@ -58,13 +60,20 @@ impl Lane {
 
     /// The score, if by `step` the search is over.
     pub(super) fn result(&self, step: usize) -> Option<&Score> {
-        self.score.as_ref().filter(|_| self.replay.is_over() && self.search_length() <= Some(step))
+        self.score
+            .as_ref()
+            .filter(|_| self.replay.is_over() && self.search_length() <= Some(step))
     }
 
     /// As much of the end of the path as has been traced back by `step`.
     pub(super) fn traced(&self, step: usize) -> &[Tile] {
-        let Some(Score { answer, .. }) = self.result(step) else { return &[] };
-        &answer.path[answer.steps().unwrap_or(0).saturating_sub(step - self.replay.step())..]
+        let Some(Score { answer, .. }) = self.result(step) else {
+            return &[];
+        };
+        &answer.path[answer
+            .steps()
+            .unwrap_or(0)
+            .saturating_sub(step - self.replay.step())..]
     }
 
     pub(super) fn sentence(&self, step: usize) -> String {

@@ -64,7 +64,9 @@ pub(super) fn plugin(app: &mut App) {
             EguiPrimaryContextPass,
             (
                 bars::show_bars.in_set(Panels),
-                (follow_file, tools::use_tools, advance).chain().in_set(Input),
+                (follow_file, tools::use_tools, advance)
+                    .chain()
+                    .in_set(Input),
                 draw_lanes.in_set(Marks),
             )
                 .run_if(in_state(Screen::Lab)),
@@ -128,7 +130,12 @@ fn advance(
     mut camera: ResMut<MapCamera>,
     mut logged: Local<String>,
 ) {
-    let Lab { experiment, playback, carving, .. } = lab.into_inner();
+    let Lab {
+        experiment,
+        playback,
+        carving,
+        ..
+    } = lab.into_inner();
     experiment.take_in_changes();
     camera.keep_up_with(experiment.level().size());
     let (seconds, began) = (time.delta_secs().min(0.1), Instant::now());
@@ -138,8 +145,12 @@ fn advance(
         experiment.catch_up(playback.step());
     }
     trace!("lab sought in {:?}", began.elapsed());
-    if let Some(lane) =
-        experiment.lanes().iter().flatten().next().filter(|_| !playback.is_running())
+    if let Some(lane) = experiment
+        .lanes()
+        .iter()
+        .flatten()
+        .next()
+        .filter(|_| !playback.is_running())
     {
         let sentence = lane.sentence(playback.step());
         if std::mem::replace(&mut *logged, sentence) != *logged {
@@ -154,13 +165,29 @@ fn draw_lanes(
     pointer: Res<Pointer>,
     lab: ResMut<Lab>,
 ) -> Result {
-    let Lab { experiment, playback, carving, panes, .. } = lab.into_inner();
-    let (context, carved) = (contexts.ctx_mut()?, carving.as_ref().map(carving::Carving::level));
+    let Lab {
+        experiment,
+        playback,
+        carving,
+        panes,
+        ..
+    } = lab.into_inner();
+    let (context, carved) = (
+        contexts.ctx_mut()?,
+        carving.as_ref().map(carving::Carving::level),
+    );
     let began = Instant::now();
     for (place, &pane) in panes.iter().enumerate() {
         let mut camera = camera.clone();
         camera.viewport = pane;
-        experiment.draw_lane(place, context, &camera, playback.step(), carved, pointer.hover);
+        experiment.draw_lane(
+            place,
+            context,
+            &camera,
+            playback.step(),
+            carved,
+            pointer.hover,
+        );
     }
     trace!("lab drew in {:?}", began.elapsed());
     Ok(())

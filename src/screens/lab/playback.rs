@@ -6,8 +6,19 @@ use super::experiment::Experiment;
 use crate::screens::widgets::key_button;
 
 /// Steps a second.
-const SPEEDS: [f32; 11] =
-    [1.0, 2.0, 5.0, 15.0, 50.0, 150.0, 500.0, 2000.0, 20_000.0, 200_000.0, f32::INFINITY];
+const SPEEDS: [f32; 11] = [
+    1.0,
+    2.0,
+    5.0,
+    15.0,
+    50.0,
+    150.0,
+    500.0,
+    2000.0,
+    20_000.0,
+    200_000.0,
+    f32::INFINITY,
+];
 /// The step that stands for the last, wherever an edit puts that.
 const END: usize = usize::MAX;
 
@@ -24,7 +35,13 @@ pub(super) struct Playback {
 
 impl Default for Playback {
     fn default() -> Self {
-        Self { step: 0, is_running: true, speed: 6, is_coarse: false, owed: 0.0 }
+        Self {
+            step: 0,
+            is_running: true,
+            speed: 6,
+            is_coarse: false,
+            owed: 0.0,
+        }
     }
 }
 
@@ -53,9 +70,16 @@ impl Playback {
         if self.is_running {
             self.owed += SPEEDS[self.speed] * seconds.max(f32::EPSILON);
             self.step = self.step.saturating_add(self.owed as usize);
-            self.owed = if self.owed.is_finite() { self.owed.fract() } else { 0.0 };
+            self.owed = if self.owed.is_finite() {
+                self.owed.fract()
+            } else {
+                0.0
+            };
         }
-        if experiment.length().is_some_and(|length| self.step >= length) {
+        if experiment
+            .length()
+            .is_some_and(|length| self.step >= length)
+        {
             self.show_result();
         }
     }
@@ -85,20 +109,24 @@ impl Playback {
             {
                 self.pause_at(scrubbed);
             }
-            ui.weak(
-                experiment
-                    .length()
-                    .map_or(format!("step {now}"), |length| format!("step {now} of {length}")),
-            );
+            ui.weak(experiment.length().map_or(format!("step {now}"), |length| {
+                format!("step {now} of {length}")
+            }));
         });
         ui.horizontal_wrapped(|ui| {
             let moves = [
                 ("Start", Key::Home, 0),
-                ("Back", Key::ArrowLeft, now.saturating_sub(1) / stride * stride),
+                (
+                    "Back",
+                    Key::ArrowLeft,
+                    now.saturating_sub(1) / stride * stride,
+                ),
                 ("Step", Key::ArrowRight, (now / stride + 1) * stride),
                 ("End", Key::End, END),
             ];
-            if key_button("Run", Key::P).tip("Run or pause").toggle(ui, &mut self.is_running)
+            if key_button("Run", Key::P)
+                .tip("Run or pause")
+                .toggle(ui, &mut self.is_running)
                 && self.step == END
             {
                 self.run_from_start();
@@ -117,10 +145,16 @@ impl Playback {
     }
 
     fn show_speed(&mut self, ui: &mut Ui) {
-        if key_button("Slower", Key::ArrowDown).enabled(self.speed > 0).show(ui) {
+        if key_button("Slower", Key::ArrowDown)
+            .enabled(self.speed > 0)
+            .show(ui)
+        {
             self.speed -= 1;
         }
-        if key_button("Faster", Key::ArrowUp).enabled(self.speed + 1 < SPEEDS.len()).show(ui) {
+        if key_button("Faster", Key::ArrowUp)
+            .enabled(self.speed + 1 < SPEEDS.len())
+            .show(ui)
+        {
             self.speed += 1;
         }
         ui.weak(match SPEEDS[self.speed] {

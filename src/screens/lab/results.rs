@@ -40,11 +40,17 @@ pub(super) fn show(ui: &mut Ui, experiment: &Experiment, step: usize) {
     for (column, heading) in Score::HEADINGS.into_iter().enumerate() {
         write(cell(row, column), heading, palette::FAINT_TEXT);
     }
-    for ((lane, algorithm), own) in
-        experiment.lanes().iter().zip(&experiment.question.algorithms).zip(&figures)
+    for ((lane, algorithm), own) in experiment
+        .lanes()
+        .iter()
+        .zip(&experiment.question.algorithms)
+        .zip(&figures)
     {
         let (row, response) = next_row();
-        let caveat = lane.as_ref().ok().and_then(|lane| lane.method().caveat(experiment.grid()));
+        let caveat = lane
+            .as_ref()
+            .ok()
+            .and_then(|lane| lane.method().caveat(experiment.grid()));
         let (mark, (words, colour)) = (if caveat.is_some() { "≈" } else { "=" }, promise(caveat));
         write(row, &format!("{mark} {algorithm}"), colour);
         response.on_hover_text(words);
@@ -59,9 +65,16 @@ pub(super) fn show(ui: &mut Ui, experiment: &Experiment, step: usize) {
             }
             (_, Some(own)) => {
                 for (column, figure) in own.iter().enumerate() {
-                    let values = || figures.iter().flatten().map(|figures| figures[column].value);
-                    let (at, largest) =
-                        (cell(row, column), values().fold(f64::MIN_POSITIVE, f64::max));
+                    let values = || {
+                        figures
+                            .iter()
+                            .flatten()
+                            .map(|figures| figures[column].value)
+                    };
+                    let (at, largest) = (
+                        cell(row, column),
+                        values().fold(f64::MIN_POSITIVE, f64::max),
+                    );
                     let colour = if values().all(|value| figure.value <= value) {
                         palette::GOOD
                     } else {

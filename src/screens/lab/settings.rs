@@ -13,7 +13,10 @@ pub(super) fn show(ui: &mut Ui, experiment: &mut Experiment) {
     let most = experiment.most_lanes();
     choose_algorithms(ui, &mut experiment.question.algorithms, most);
     if let [algorithm] = experiment.question.algorithms[..] {
-        let method = Method { algorithm, ..experiment.question.method };
+        let method = Method {
+            algorithm,
+            ..experiment.question.method
+        };
         // A search that cannot run here promises nothing. The results say why it cannot.
         if method.obstacle(experiment.grid()).is_none() {
             let (words, colour) = promise(method.caveat(experiment.grid()));
@@ -35,7 +38,9 @@ pub(super) fn show(ui: &mut Ui, experiment: &mut Experiment) {
         experiment.editor.end_stroke();
     }
 
-    let Question { algorithms, method, .. } = &mut experiment.question;
+    let Question {
+        algorithms, method, ..
+    } = &mut experiment.question;
     if algorithms.iter().any(|algorithm| algorithm.estimates()) {
         choose_estimate(ui, method, moves);
     }
@@ -47,12 +52,17 @@ pub(super) fn show(ui: &mut Ui, experiment: &mut Experiment) {
 pub(super) fn promise(caveat: Option<&str>) -> (String, egui::Color32) {
     match caveat {
         None => ("Guarantees the cheapest route.".into(), palette::GOOD),
-        Some(caveat) => (format!("May miss the cheapest route: {caveat}."), palette::CAUTION),
+        Some(caveat) => (
+            format!("May miss the cheapest route: {caveat}."),
+            palette::CAUTION,
+        ),
     }
 }
 
 fn choose_algorithms(ui: &mut Ui, chosen: &mut Vec<Algorithm>, most: usize) {
-    let mut is_race = ui.data(|data| data.get_temp(egui::Id::new("race"))).unwrap_or(false);
+    let mut is_race = ui
+        .data(|data| data.get_temp(egui::Id::new("race")))
+        .unwrap_or(false);
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing = egui::Vec2::splat(3.0);
         for algorithm in Algorithm::TEXTBOOK {
@@ -71,13 +81,17 @@ fn choose_algorithms(ui: &mut Ui, chosen: &mut Vec<Algorithm>, most: usize) {
                 }
             }
         }
-        if key_button("Next", Key::A).tip("Go on to the next algorithm").show(ui) {
+        if key_button("Next", Key::A)
+            .tip("Go on to the next algorithm")
+            .show(ui)
+        {
             let onward = Algorithm::TEXTBOOK
                 .into_iter()
                 .cycle()
                 .skip_while(|other| Some(other) != chosen.last());
-            if let Some(next) =
-                onward.take(Algorithm::TEXTBOOK.len()).find(|other| !chosen.contains(other))
+            if let Some(next) = onward
+                .take(Algorithm::TEXTBOOK.len())
+                .find(|other| !chosen.contains(other))
             {
                 chosen.pop();
                 chosen.push(next);
@@ -89,10 +103,18 @@ fn choose_algorithms(ui: &mut Ui, chosen: &mut Vec<Algorithm>, most: usize) {
             .toggle(ui, &mut is_race)
         {
             chosen.truncate(1);
-            let rivals = [Algorithm::Bfs, Algorithm::AStar, Algorithm::Greedy, Algorithm::Dfs];
+            let rivals = [
+                Algorithm::Bfs,
+                Algorithm::AStar,
+                Algorithm::Greedy,
+                Algorithm::Dfs,
+            ];
             let first = chosen[0];
             chosen.extend(
-                rivals.into_iter().filter(|&rival| is_race && rival != first).take(most - 1),
+                rivals
+                    .into_iter()
+                    .filter(|&rival| is_race && rival != first)
+                    .take(most - 1),
             );
         }
     });

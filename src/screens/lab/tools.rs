@@ -34,13 +34,27 @@ impl Tools {
             "A click places the goal. Either end can be dragged.",
         ];
         for (label, key, paint, tip) in [
-            (["Start", "Goal"][self.next_end], Key::Num1, None, ends[self.next_end]),
-            ("Wall", Key::Num2, Some(Square::Wall), "The right button also toggles walls"),
+            (
+                ["Start", "Goal"][self.next_end],
+                Key::Num1,
+                None,
+                ends[self.next_end],
+            ),
+            (
+                "Wall",
+                Key::Num2,
+                Some(Square::Wall),
+                "The right button also toggles walls",
+            ),
             ("Mud", Key::Num3, Some(Square::Mud), "Costs 3 to enter"),
             ("Water", Key::Num4, Some(Square::Water), "Costs 5 to enter"),
             ("Floor", Key::Num5, Some(Square::Floor), "Costs 1 to enter"),
         ] {
-            if key_button(label, key).tip(tip).on(self.paint == paint).show(ui) {
+            if key_button(label, key)
+                .tip(tip)
+                .on(self.paint == paint)
+                .show(ui)
+            {
                 self.paint = paint;
             }
         }
@@ -56,10 +70,19 @@ pub(super) fn use_tools(
     let context = contexts.ctx_mut()?;
     // The panes are all of one size, so the camera serves whichever of them the pointer is in.
     let point = context.input(|input| {
-        if pointer.is_held() { input.pointer.press_origin() } else { input.pointer.latest_pos() }
+        if pointer.is_held() {
+            input.pointer.press_origin()
+        } else {
+            input.pointer.latest_pos()
+        }
     });
-    let pane = lab.panes.iter().find(|pane| point.is_some_and(|point| pane.contains(point)));
-    if let Some(&pane) = pane.or(lab.panes.first()).filter(|_| pane.is_some() || !pointer.is_held())
+    let pane = lab
+        .panes
+        .iter()
+        .find(|pane| point.is_some_and(|point| pane.contains(point)));
+    if let Some(&pane) = pane
+        .or(lab.panes.first())
+        .filter(|_| pane.is_some() || !pointer.is_held())
     {
         camera.set_viewport(pane);
     }
@@ -73,7 +96,9 @@ impl Lab {
     fn follow(&mut self, gesture: Gesture) {
         if let Gesture::Press { button, tile, .. } = gesture {
             // A press during the carving only cuts it short.
-            self.tools.held = self.take_up(button, tile).filter(|_| self.carving.take().is_none());
+            self.tools.held = self
+                .take_up(button, tile)
+                .filter(|_| self.carving.take().is_none());
         }
         let ends = self.experiment.question.ends;
         match (self.tools.held, gesture) {
@@ -98,9 +123,19 @@ impl Lab {
     fn take_up(&self, button: Button, tile: Tile) -> Option<Held> {
         let here = self.experiment.level().at(tile);
         let brush = |square| {
-            Held::Brush(Stroke { square, shape: default(), mirror: default(), anchor: tile })
+            Held::Brush(Stroke {
+                square,
+                shape: default(),
+                mirror: default(),
+                anchor: tile,
+            })
         };
-        let grabbed = self.experiment.question.ends.iter().position(|&end| end == tile);
+        let grabbed = self
+            .experiment
+            .question
+            .ends
+            .iter()
+            .position(|&end| end == tile);
         match (button, grabbed, self.tools.paint) {
             (Button::Right, ..)
                 if here == Square::Wall && self.experiment.level().size().contains(tile) =>

@@ -70,9 +70,12 @@ pub(super) fn show_bars(
         ui.horizontal_wrapped(|ui| bars.buttons(ui));
     });
     if bars.profile.settings.shows_minds {
-        panel(&mut window, egui::Panel::bottom("minds"), |ui| minds.show(ui, &bars.game.rules));
+        panel(&mut window, egui::Panel::bottom("minds"), |ui| {
+            minds.show(ui, &bars.game.rules)
+        });
     }
-    bars.camera.set_viewport(window.available_rect_before_wrap());
+    bars.camera
+        .set_viewport(window.available_rect_before_wrap());
     Ok(())
 }
 
@@ -95,29 +98,40 @@ impl Bars<'_, '_> {
     fn score(&self, ui: &mut Ui) {
         const WIDTH: f32 = 150.0;
         let room = ui.available_size_before_wrap().x;
-        let size = egui::vec2(if room < WIDTH { ui.max_rect().width() } else { room }, 24.0);
-        ui.allocate_ui_with_layout(size, egui::Layout::right_to_left(egui::Align::Center), |ui| {
-            let purse = self.game.purse();
-            ui.label(
-                RichText::new(format!("{:05}", purse.score))
-                    .monospace()
-                    .size(20.0)
-                    .color(palette::HERO),
-            );
-            ui.add_space(6.0);
-            ui.spacing_mut().item_spacing.x = 2.0;
-            let has_room = purse.lives <= MOST_LIFE_ICONS && size.x > WIDTH + 40.0;
-            if !has_room {
-                ui.label(format!("× {}  ", purse.lives));
-            }
-            for _ in 0..if has_room { purse.lives } else { 1 } {
-                ui.add(self.art.icon(sheet::HERO.first, 23.0));
-            }
-            if self.board.dots_left > 0 && size.x > WIDTH + 150.0 {
-                ui.add_space(14.0);
-                ui.weak(format!("{} to eat", self.board.dots_left));
-            }
-        });
+        let size = egui::vec2(
+            if room < WIDTH {
+                ui.max_rect().width()
+            } else {
+                room
+            },
+            24.0,
+        );
+        ui.allocate_ui_with_layout(
+            size,
+            egui::Layout::right_to_left(egui::Align::Center),
+            |ui| {
+                let purse = self.game.purse();
+                ui.label(
+                    RichText::new(format!("{:05}", purse.score))
+                        .monospace()
+                        .size(20.0)
+                        .color(palette::HERO),
+                );
+                ui.add_space(6.0);
+                ui.spacing_mut().item_spacing.x = 2.0;
+                let has_room = purse.lives <= MOST_LIFE_ICONS && size.x > WIDTH + 40.0;
+                if !has_room {
+                    ui.label(format!("× {}  ", purse.lives));
+                }
+                for _ in 0..if has_room { purse.lives } else { 1 } {
+                    ui.add(self.art.icon(sheet::HERO.first, 23.0));
+                }
+                if self.board.dots_left > 0 && size.x > WIDTH + 150.0 {
+                    ui.add_space(14.0);
+                    ui.weak(format!("{} to eat", self.board.dots_left));
+                }
+            },
+        );
     }
 
     fn hint(&self, ui: &mut Ui) {
@@ -136,19 +150,28 @@ impl Bars<'_, '_> {
             Some(_) => "Click to walk. Eat every dot, then reach the flag.".into(),
             None => "Click to walk. Eat every dot.".into(),
         };
-        let caption = self.ripple.caption().filter(|_| self.profile.settings.shows_search);
-        egui::Sides::new().shrink_left().truncate().height(20.0).show(
-            ui,
-            |ui| {
-                let name: String = user_text(&header.name).chars().take(40).collect();
-                ui.label(RichText::new(name + "  ").color(palette::walls(&self.setup.level)));
-                self.notice.show_or(ui, RichText::new(hint).color(palette::FAINT_TEXT));
-            },
-            |ui| {
-                caption
-                    .map(|caption| ui.label(RichText::new(caption).small().color(palette::ACCENT)))
-            },
-        );
+        let caption = self
+            .ripple
+            .caption()
+            .filter(|_| self.profile.settings.shows_search);
+        egui::Sides::new()
+            .shrink_left()
+            .truncate()
+            .height(20.0)
+            .show(
+                ui,
+                |ui| {
+                    let name: String = user_text(&header.name).chars().take(40).collect();
+                    ui.label(RichText::new(name + "  ").color(palette::walls(&self.setup.level)));
+                    self.notice
+                        .show_or(ui, RichText::new(hint).color(palette::FAINT_TEXT));
+                },
+                |ui| {
+                    caption.map(|caption| {
+                        ui.label(RichText::new(caption).small().color(palette::ACCENT))
+                    })
+                },
+            );
     }
 
     fn buttons(&mut self, ui: &mut Ui) {
@@ -156,34 +179,52 @@ impl Bars<'_, '_> {
         key_button("Slow", Key::Z)
             .tip("Play at a quarter speed")
             .toggle(ui, &mut self.clock.is_slow);
-        if key_button("Step", Key::N).tip("Pause, and play one tick").show(ui) {
+        if key_button("Step", Key::N)
+            .tip("Pause, and play one tick")
+            .show(ui)
+        {
             self.clock.steps = true;
             self.standing.bar(SLOWED);
         }
         if key_button("Restart", Key::R).show(ui) {
             self.screen.set(Screen::Play);
         }
-        if key_button("Halt", Key::X).tip("Stop walking, as a right click does").show(ui) {
+        if key_button("Halt", Key::X)
+            .tip("Stop walking, as a right click does")
+            .show(ui)
+        {
             self.commands.trigger(HeroOrder::Halt);
         }
         key_button("Stops", Key::Q)
             .tip("Each click adds a stop, as Shift + click does")
             .toggle(ui, &mut self.controls.adds_stops);
-        if key_button("Fit", Key::F).tip("Fit the level to the window, or follow the hero").show(ui)
+        if key_button("Fit", Key::F)
+            .tip("Fit the level to the window, or follow the hero")
+            .show(ui)
         {
             let shows_part =
                 self.camera.framing == Framing::Playable && !self.camera.shows_whole_map();
-            self.camera.framing = if shows_part { Framing::Whole } else { Framing::Playable };
+            self.camera.framing = if shows_part {
+                Framing::Whole
+            } else {
+                Framing::Playable
+            };
         }
         key_button("Stats", Key::I)
             .tip("Show how long frames, ticks and answers take")
             .toggle(ui, &mut self.meter.is_shown);
         self.ghost_count(ui);
         self.brains(ui);
-        if choice(ui, "Hero: ", &mut self.options.algorithm, Algorithm::value_variants()) {
+        if choice(
+            ui,
+            "Hero: ",
+            &mut self.options.algorithm,
+            Algorithm::value_variants(),
+        ) {
             self.setup.hero_method = self.options.algorithm.into();
             if let Some(obstacle) = self.setup.hero_method.obstacle(&self.grid) {
-                self.notice.warn(format!("The hero uses A* here: {obstacle}."));
+                self.notice
+                    .warn(format!("The hero uses A* here: {obstacle}."));
             }
         }
     }
@@ -195,7 +236,8 @@ impl Bars<'_, '_> {
             ("÷2", Key::J, count / 2),
         ] {
             if key_button(label, key).enabled(wanted != count).show(ui) {
-                self.commands.queue(move |world: &mut World| set_ghost_count(world, wanted));
+                self.commands
+                    .queue(move |world: &mut World| set_ghost_count(world, wanted));
                 self.standing.bar(ALTERED_GHOSTS);
                 self.notice.say(format!("Ghosts: {wanted}"));
             }

@@ -26,5 +26,9 @@ pub(super) fn run_clock(
         fixed.accumulate_overstep(one_tick);
     }
     time.set_relative_speed(if clock.is_slow { SLOW_MOTION } else { 1.0 });
-    if clock.is_paused || *sheet != Sheet::None { time.pause() } else { time.unpause() }
+    if clock.is_paused || *sheet != Sheet::None {
+        time.pause()
+    } else {
+        time.unpause()
+    }
 }

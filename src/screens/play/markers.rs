@@ -65,7 +65,10 @@ pub(super) fn report_detours(
             Square::Door => "is a door that only ghosts can use",
             _ => "is sealed off",
         };
-        notice.warn(format!("{} {reason}, so you walk to the nearest tile.", failure.goal));
+        notice.warn(format!(
+            "{} {reason}, so you walk to the nearest tile.",
+            failure.goal
+        ));
         cues.write(Cue::Blocked);
     }
 }
@@ -80,10 +83,18 @@ pub(super) fn preview_routes(
     mut previews: Query<(&mut Preview, &mut PathRequest, &mut Route)>,
 ) -> Result {
     let (hero, walker, hero_route) = *hero;
-    let ends: Vec<Tile> = hero_route.destination().into_iter().chain(hero.stops()).collect();
+    let ends: Vec<Tile> = hero_route
+        .destination()
+        .into_iter()
+        .chain(hero.stops())
+        .collect();
     let would_add_stop =
         controls.adds_stops || contexts.ctx_mut()?.input(|input| input.modifiers.shift);
-    let hover_start = ends.last().copied().filter(|_| would_add_stop).unwrap_or(walker.next_tile());
+    let hover_start = ends
+        .last()
+        .copied()
+        .filter(|_| would_add_stop)
+        .unwrap_or(walker.next_tile());
     let takes_orders = matches!(game.phase, Phase::Ready | Phase::Playing);
     let hover = pointer
         .hover
@@ -92,7 +103,9 @@ pub(super) fn preview_routes(
     for (mut preview, mut request, mut route) in &mut previews {
         let wanted = match preview.stop {
             // A stop on a wall is walked to the nearest tile, and the next leg begins there.
-            Some(stop) => ends.get(stop..stop + 2).map(|leg| [last_stop.unwrap_or(leg[0]), leg[1]]),
+            Some(stop) => ends
+                .get(stop..stop + 2)
+                .map(|leg| [last_stop.unwrap_or(leg[0]), leg[1]]),
             None => hover.map(|tile| [hover_start, tile]),
         };
         last_stop = route.destination();
@@ -100,7 +113,10 @@ pub(super) fn preview_routes(
             continue;
         }
         if let Some([start, goal]) = wanted {
-            let asked = PathRequest::to(goal).starting_at(start).or_nearest().by(setup.hero_method);
+            let asked = PathRequest::to(goal)
+                .starting_at(start)
+                .or_nearest()
+                .by(setup.hero_method);
             request.refresh(asked.with_priority(Priority::Preview));
         } else {
             request.withdraw();
@@ -139,16 +155,33 @@ pub(super) fn draw_markers(
         }
     }
     if let Some(tile) = pointer.hover {
-        let colour = if board.level.at(tile).is_open() { palette::TEXT } else { palette::BAD };
+        let colour = if board.level.at(tile).is_open() {
+            palette::TEXT
+        } else {
+            palette::BAD
+        };
         pen.draw(marker(sheet::BRACKETS, tile).tinted(colour));
     }
 
-    let asked = request.goal().filter(|_| request.is_pending() || route.destination().is_some());
+    let asked = request
+        .goal()
+        .filter(|_| request.is_pending() || route.destination().is_some());
     if let Some(goal) = asked {
-        let destination = route.destination().filter(|_| !request.is_pending()).unwrap_or(goal);
+        let destination = route
+            .destination()
+            .filter(|_| !request.is_pending())
+            .unwrap_or(goal);
         let landing = (1.0 - (time.elapsed_secs() - controls.clicked_at) * 5.0).max(0.0);
-        let swell = if presentation.reduced_motion { 1.0 } else { 1.0 + landing * landing };
-        pen.draw(marker(sheet::RING, destination).sized(size * swell).tinted(palette::HERO));
+        let swell = if presentation.reduced_motion {
+            1.0
+        } else {
+            1.0 + landing * landing
+        };
+        pen.draw(
+            marker(sheet::RING, destination)
+                .sized(size * swell)
+                .tinted(palette::HERO),
+        );
         if destination != goal {
             pen.draw(marker(sheet::CROSS, goal).tinted(palette::BAD));
         }
@@ -156,11 +189,22 @@ pub(super) fn draw_markers(
     let painter = map_painter(contexts.ctx_mut()?, &camera);
     // A level with no outer wall would otherwise not show where it ends.
     if !board.level.header.wrap && board.level.at(Tile::default()) != Square::Wall {
-        painter.rect_stroke(camera.map_rect(), 6.0, (1.5, palette::OUTLINE), StrokeKind::Outside);
+        painter.rect_stroke(
+            camera.map_rect(),
+            6.0,
+            (1.5, palette::OUTLINE),
+            StrokeKind::Outside,
+        );
     }
     for (stop, number) in hero.stops().zip(2..) {
         pen.draw(marker(sheet::RING, stop).tinted(palette::HERO.gamma_multiply(0.6)));
-        plate(&painter, camera.to_screen(stop), &number.to_string(), 12.0, palette::HERO);
+        plate(
+            &painter,
+            camera.to_screen(stop),
+            &number.to_string(),
+            12.0,
+            palette::HERO,
+        );
     }
     Ok(())
 }

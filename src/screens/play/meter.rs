@@ -47,11 +47,15 @@ struct Tally {
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Meter>()
         .add_observer(note_click)
-        .add_systems(FixedFirst, |mut meter: ResMut<Meter>| meter.tick_began = Some(Instant::now()))
+        .add_systems(FixedFirst, |mut meter: ResMut<Meter>| {
+            meter.tick_began = Some(Instant::now())
+        })
         .add_systems(FixedLast, end_tick)
         .add_systems(
             EguiPrimaryContextPass,
-            (note_movement, take_reading, show_meter).chain().in_set(FrameSystems::Game),
+            (note_movement, take_reading, show_meter)
+                .chain()
+                .in_set(FrameSystems::Game),
         );
 }
 
@@ -62,7 +66,10 @@ fn note_click(
     mut meter: ResMut<Meter>,
 ) {
     let is_from_rest = matches!(*order, HeroOrder::GoTo(_)) && !hero.is_moving();
-    meter.click = is_from_rest.then(|| Click { frame: frames.0, hero_steps: hero.steps() });
+    meter.click = is_from_rest.then(|| Click {
+        frame: frames.0,
+        hero_steps: hero.steps(),
+    });
 }
 
 fn note_movement(
@@ -70,13 +77,18 @@ fn note_movement(
     hero: Single<&Walker, With<Hero>>,
     mut meter: ResMut<Meter>,
 ) {
-    if let Some(click) = meter.click.take_if(|click| click.hero_steps != hero.steps()) {
+    if let Some(click) = meter
+        .click
+        .take_if(|click| click.hero_steps != hero.steps())
+    {
         meter.frames_to_move = frames.0.wrapping_sub(click.frame);
     }
 }
 
 fn end_tick(meter: ResMut<Meter>) {
-    let Meter { tick_began, tally, .. } = meter.into_inner();
+    let Meter {
+        tick_began, tally, ..
+    } = meter.into_inner();
     tally.ticking += tick_began.map_or(Duration::ZERO, |began| began.elapsed());
     tally.ticks += 1;
 }
@@ -94,8 +106,13 @@ fn take_reading(
     if meter.tally.elapsed < PERIOD {
         return;
     }
-    let tally =
-        std::mem::replace(&mut meter.tally, Tally { answered_before: stats.answered, ..default() });
+    let tally = std::mem::replace(
+        &mut meter.tally,
+        Tally {
+            answered_before: stats.answered,
+            ..default()
+        },
+    );
     let millis = |time: Duration| format!("{:.2} ms", time.as_secs_f64() * 1e3);
     let rows = [
         ("frame", millis(tally.elapsed / tally.frames)),
@@ -112,14 +129,23 @@ fn take_reading(
         ("click to move", format!("{} frames", meter.frames_to_move)),
         (
             "index",
-            index.bytes().map_or("none".into(), |bytes| format!("{:.1} MB", bytes as f64 / 1e6)),
+            index.bytes().map_or("none".into(), |bytes| {
+                format!("{:.1} MB", bytes as f64 / 1e6)
+            }),
         ),
         ("ghosts", ghosts.count().to_string()),
         ("entities", entities.count().to_string()),
     ];
-    meter.text = rows.each_ref().map(|(what, figure)| format!("{what:<14}{figure:>11}")).join("\n");
+    meter.text = rows
+        .each_ref()
+        .map(|(what, figure)| format!("{what:<14}{figure:>11}"))
+        .join("\n");
     if meter.is_shown {
-        debug!("{}", rows.map(|(what, figure)| format!("{what} {figure}")).join(", "));
+        debug!(
+            "{}",
+            rows.map(|(what, figure)| format!("{what} {figure}"))
+                .join(", ")
+        );
     }
 }
 

@@ -35,8 +35,11 @@ impl MindsPanel<'_, '_> {
                 };
                 let sentence = RichText::new(format!("The {name} {thought}"))
                     .color(palette::ghost(personality));
-                columns[place % 2]
-                    .add(egui::Label::new(sentence).halign(egui::Align::Min).truncate());
+                columns[place % 2].add(
+                    egui::Label::new(sentence)
+                        .halign(egui::Align::Min)
+                        .truncate(),
+                );
             }
         });
     }
@@ -44,7 +47,10 @@ impl MindsPanel<'_, '_> {
     fn timeline(&self, ui: &mut Ui, rules: &Rules) {
         let (now, changes) = (self.timetable.elapsed(), rules.mood_changes());
         let seconds = |ticks: u32| ticks.div_ceil(TICKS_PER_SECOND);
-        let status = match (self.timetable.mood(), changes.iter().find(|&&change| change > now)) {
+        let status = match (
+            self.timetable.mood(),
+            changes.iter().find(|&&change| change > now),
+        ) {
             _ if self.timetable.is_fright() => {
                 format!("Fright for {} s", seconds(self.timetable.fright_left()))
             }
@@ -62,16 +68,23 @@ impl MindsPanel<'_, '_> {
             palette::TEXT,
         );
 
-        let (track, first) = (row.with_min_x(row.min.x + 116.0), now.saturating_sub(SPAN / 2));
+        let (track, first) = (
+            row.with_min_x(row.min.x + 116.0),
+            now.saturating_sub(SPAN / 2),
+        );
         let x_of = |tick: u32| {
             track.min.x + track.width() * tick.saturating_sub(first).min(SPAN) as f32 / SPAN as f32
         };
         let starts = [0].into_iter().chain(changes);
         for ((start, end), turn) in starts.zip(changes.into_iter().chain([u32::MAX])).zip(0..) {
-            let (name, colour) =
-                if turn % 2 == 0 { ("scatter", palette::ACCENT) } else { ("chase", palette::BAD) };
+            let (name, colour) = if turn % 2 == 0 {
+                ("scatter", palette::ACCENT)
+            } else {
+                ("chase", palette::BAD)
+            };
             let part = egui::Rect::from_x_y_ranges(x_of(start)..=x_of(end) - 1.0, track.y_range());
-            ui.painter().rect_filled(part, 3.0, palette::PANEL.lerp_to_gamma(colour, 0.3));
+            ui.painter()
+                .rect_filled(part, 3.0, palette::PANEL.lerp_to_gamma(colour, 0.3));
             if part.width() > 42.0 {
                 ui.painter().text(
                     part.center(),

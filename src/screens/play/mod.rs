@@ -44,7 +44,10 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<clock::Clock>()
         .init_resource::<orders::Controls>()
         .init_resource::<records::Standing>()
-        .add_systems(OnEnter(Screen::Play), (begin_level, markers::spawn_previews).chain())
+        .add_systems(
+            OnEnter(Screen::Play),
+            (begin_level, markers::spawn_previews).chain(),
+        )
         .add_observer(open_level)
         .add_systems(OnExit(Screen::Play), leave_level)
         .add_systems(Update, reload::follow_file.run_if(in_state(Screen::Play)))
@@ -53,11 +56,19 @@ pub(super) fn plugin(app: &mut App) {
             EguiPrimaryContextPass,
             (
                 bars::show_bars.in_set(Panels),
-                (orders::follow_hero, orders::give_orders, clock::run_clock).chain().in_set(Input),
-                (markers::report_detours, markers::preview_routes, markers::draw_markers)
+                (orders::follow_hero, orders::give_orders, clock::run_clock)
+                    .chain()
+                    .in_set(Input),
+                (
+                    markers::report_detours,
+                    markers::preview_routes,
+                    markers::draw_markers,
+                )
                     .chain()
                     .in_set(Marks),
-                (records::judge_game, moments::show_moment).chain().in_set(Sheets),
+                (records::judge_game, moments::show_moment)
+                    .chain()
+                    .in_set(Sheets),
             )
                 .run_if(in_state(Screen::Play)),
         );
@@ -71,12 +82,17 @@ fn open_level(open: On<Open>, mut commands: Commands, mut screen: ResMut<NextSta
 }
 
 fn begin_level(world: &mut World) {
-    let (options, playlist) = (world.resource::<PlayOptions>(), world.resource::<Playlist>());
+    let (options, playlist) = (
+        world.resource::<PlayOptions>(),
+        world.resource::<Playlist>(),
+    );
     let (level, origin) = (playlist.level().clone(), playlist.origin().cloned());
     let setup = GameSetup {
         seed: options.seed.unwrap_or_else(fresh_seed),
         ghosts: options.ghosts,
-        difficulty: options.difficulty.unwrap_or(world.resource::<Profile>().settings.difficulty),
+        difficulty: options
+            .difficulty
+            .unwrap_or(world.resource::<Profile>().settings.difficulty),
         stage: playlist.stage(),
         purse: playlist.purse,
         waits_for_player: true,

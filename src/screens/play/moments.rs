@@ -43,14 +43,24 @@ pub(super) fn show_moment(
     if *sheet != Sheet::None {
         return Ok(());
     }
-    *seconds_over =
-        if game.outcome() == Outcome::Playing { 0.0 } else { *seconds_over + time.delta_secs() };
-    let lives =
-        if game.lives == 1 { "Last life.".into() } else { format!("{} lives left.", game.lives) };
+    *seconds_over = if game.outcome() == Outcome::Playing {
+        0.0
+    } else {
+        *seconds_over + time.delta_secs()
+    };
+    let lives = if game.lives == 1 {
+        "Last life.".into()
+    } else {
+        format!("{} lives left.", game.lives)
+    };
     match game.phase {
-        Phase::Ready => {
-            ribbon(context, &camera, "Ready!", palette::HERO, "Click where you want to go.")
-        }
+        Phase::Ready => ribbon(
+            context,
+            &camera,
+            "Ready!",
+            palette::HERO,
+            "Click where you want to go.",
+        ),
         Phase::Caught(_) => ribbon(context, &camera, "Caught!", palette::BAD, &lives),
         Phase::Playing if clock.is_paused => ribbon(
             context,
@@ -71,7 +81,11 @@ pub(super) fn show_moment(
         .fixed_pos(camera.viewport.center());
     let frame = egui::Frame::window(&context.global_style()).inner_margin(20);
     let pressed = area
-        .show(context, |ui| frame.show(ui, |ui| result(ui, &game, &standing, &playlist)).inner)
+        .show(context, |ui| {
+            frame
+                .show(ui, |ui| result(ui, &game, &standing, &playlist))
+                .inner
+        })
         .inner;
     let automatic =
         (setup.autopilot && can_go_on && *seconds_over > WATCHING_SECONDS).then_some(Choice::Next);
@@ -136,8 +150,12 @@ fn result(ui: &mut Ui, game: &Game, standing: &Standing, playlist: &Playlist) ->
     ui.vertical_centered_justified(|ui| {
         ui.label(RichText::new(title).size(32.0).color(colour));
         ui.label(
-            RichText::new(format!("{} points in {}", game.score, clock_time(game.ticks_played)))
-                .size(17.0),
+            RichText::new(format!(
+                "{} points in {}",
+                game.score,
+                clock_time(game.ticks_played)
+            ))
+            .size(17.0),
         );
         match standing.bar {
             Some(reason) => drop(ui.weak(format!("No record, because {reason}."))),
@@ -148,15 +166,21 @@ fn result(ui: &mut Ui, game: &Game, standing: &Standing, playlist: &Playlist) ->
         ui.spacing_mut().button_padding.y = 7.0;
         let is_next = can_go_on && key_button("Next level", Key::Enter).on(true).show(ui);
         let again = if is_won { "Play again" } else { "Try again" };
-        let is_again =
-            key_button(again, if can_go_on { Key::R } else { Key::Enter }).on(!can_go_on).show(ui);
+        let is_again = key_button(again, if can_go_on { Key::R } else { Key::Enter })
+            .on(!can_go_on)
+            .show(ui);
         if playlist.home() == Some(Screen::Editor) {
             ui.weak("Edit, in the top bar, goes back to the editor.");
         }
         let is_levels = key_button("Levels", Key::L).show(ui);
-        let choices =
-            [(is_next, Choice::Next), (is_again, Choice::Again), (is_levels, Choice::Levels)];
-        choices.into_iter().find_map(|(is_pressed, choice)| is_pressed.then_some(choice))
+        let choices = [
+            (is_next, Choice::Next),
+            (is_again, Choice::Again),
+            (is_levels, Choice::Levels),
+        ];
+        choices
+            .into_iter()
+            .find_map(|(is_pressed, choice)| is_pressed.then_some(choice))
     })
     .inner
 }

@@ -38,8 +38,11 @@ pub(super) fn follow_hero(
     hero: Single<&Walker, With<Hero>>,
     mut camera: ResMut<MapCamera>,
 ) {
-    let ease =
-        if presentation.reduced_motion { 1.0 } else { 1.0 - (-6.0 * time.delta_secs()).exp() };
+    let ease = if presentation.reduced_motion {
+        1.0
+    } else {
+        1.0 - (-6.0 * time.delta_secs()).exp()
+    };
     camera.follow(moment.position(&hero), ease);
 }
 
@@ -59,8 +62,13 @@ pub(super) fn give_orders(
     let mut orders = Vec::new();
     for gesture in pointer.read(context, &mut camera) {
         match gesture {
-            Gesture::Press { button: Button::Right, .. } => orders.push(HeroOrder::Halt),
-            Gesture::Press { tile, with_shift, .. } => {
+            Gesture::Press {
+                button: Button::Right,
+                ..
+            } => orders.push(HeroOrder::Halt),
+            Gesture::Press {
+                tile, with_shift, ..
+            } => {
                 let tile = grid.size().clamp(tile);
                 controls.is_steering = !(with_shift || controls.adds_stops);
                 controls.clicked_at = time.elapsed_secs();
@@ -71,7 +79,11 @@ pub(super) fn give_orders(
                 });
                 cues.write(Cue::Order);
             }
-            Gesture::Drag { button: Button::Left, to, .. } if controls.is_steering => {
+            Gesture::Drag {
+                button: Button::Left,
+                to,
+                ..
+            } if controls.is_steering => {
                 orders.push(HeroOrder::Track(grid.size().clamp(to)));
             }
             Gesture::Drag { .. } | Gesture::Release => {}
@@ -100,12 +112,18 @@ pub(super) fn give_orders(
 /// The way that each steering key pressed this frame points. With eight moves, two make a diagonal.
 fn key_directions(input: &egui::InputState, moves: Moves) -> Vec<Direction> {
     let held = || {
-        STEERING_KEYS.into_iter().filter(|(_, keys)| keys.iter().any(|&key| input.key_down(key)))
+        STEERING_KEYS
+            .into_iter()
+            .filter(|(_, keys)| keys.iter().any(|&key| input.key_down(key)))
     };
     let pressed = input.events.iter().filter_map(|event| match *event {
-        egui::Event::Key { key, physical_key, pressed: true, repeat: false, modifiers }
-            if !modifiers.command =>
-        {
+        egui::Event::Key {
+            key,
+            physical_key,
+            pressed: true,
+            repeat: false,
+            modifiers,
+        } if !modifiers.command => {
             // By position, so that the same four keys serve on any layout.
             let key = physical_key.unwrap_or(key);
             STEERING_KEYS
@@ -124,5 +142,7 @@ fn key_directions(input: &egui::InputState, moves: Moves) -> Vec<Direction> {
             .shifted(across.filter(|_| moves == Moves::Eight)?, 1);
         Direction::toward(Tile::default(), corner)
     };
-    pressed.map(|direction| with_held_key(direction).unwrap_or(direction)).collect()
+    pressed
+        .map(|direction| with_held_key(direction).unwrap_or(direction))
+        .collect()
 }

@@ -17,9 +17,13 @@ pub(super) struct Standing {
 
 impl Standing {
     pub(super) fn new(setup: &GameSetup) -> Self {
-        let has_other_ghosts =
-            setup.ghosts.is_some_and(|count| count != setup.level.ghosts().len());
-        Self { bar: has_other_ghosts.then_some(ALTERED_GHOSTS), ..default() }
+        let has_other_ghosts = setup
+            .ghosts
+            .is_some_and(|count| count != setup.level.ghosts().len());
+        Self {
+            bar: has_other_ghosts.then_some(ALTERED_GHOSTS),
+            ..default()
+        }
     }
 
     pub(super) fn bar(&mut self, reason: &'static str) {
@@ -56,8 +60,9 @@ pub(super) fn judge_game(
         (setup.brains != setup.level.header.brains, ALTERED_GHOSTS),
         (clock.is_slow, SLOWED),
     ];
-    if let Some((_, reason)) =
-        reasons.into_iter().find(|&(applies, _)| applies && game.phase != Phase::Ready)
+    if let Some((_, reason)) = reasons
+        .into_iter()
+        .find(|&(applies, _)| applies && game.phase != Phase::Ready)
     {
         standing.bar(reason);
     }
@@ -73,7 +78,10 @@ pub(super) fn judge_game(
             profile.enter(
                 ENDLESS,
                 setup.difficulty,
-                Record { score: game.purse().score, ticks: None },
+                Record {
+                    score: game.purse().score,
+                    ticks: None,
+                },
             )
         } else {
             profile.enter(setup.level.fingerprint(), setup.difficulty, result)

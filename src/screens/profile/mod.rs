@@ -54,7 +54,10 @@ pub struct Record {
 impl Record {
     fn best_of(self, other: Self) -> Self {
         let ticks = self.ticks.into_iter().chain(other.ticks).min();
-        Self { score: self.score.max(other.score), ticks }
+        Self {
+            score: self.score.max(other.score),
+            ticks,
+        }
     }
 }
 
@@ -79,7 +82,12 @@ struct Saved {
 
 impl Default for Saved {
     fn default() -> Self {
-        Self { version: VERSION, settings: default(), last_level: None, records: default() }
+        Self {
+            version: VERSION,
+            settings: default(),
+            last_level: None,
+            records: default(),
+        }
     }
 }
 
@@ -100,7 +108,9 @@ impl Profile {
     }
 
     fn load_from(store: Option<Store>, may_write: bool) -> Self {
-        let read = store.as_ref().map_or(Ok(None), |store| read(store, may_write));
+        let read = store
+            .as_ref()
+            .map_or(Ok(None), |store| read(store, may_write));
         let (saved, trouble, may_write) = match read {
             Ok(saved) => (saved.unwrap_or_default(), None, may_write),
             Err(Trouble::SetAside(message)) => (Saved::default(), Some(message), may_write),
@@ -139,7 +149,11 @@ impl Profile {
 
     /// Enters a result, and says whether it beat the record in either way.
     pub fn enter(&mut self, fingerprint: u64, difficulty: Difficulty, result: Record) -> bool {
-        let record = self.now.records.entry(key(fingerprint, difficulty)).or_default();
+        let record = self
+            .now
+            .records
+            .entry(key(fingerprint, difficulty))
+            .or_default();
         std::mem::replace(record, record.best_of(result)) != *record
     }
 
@@ -149,7 +163,10 @@ impl Profile {
 
     fn save(&mut self) {
         self.now.settings = self.settings.clone();
-        let problem = self.store.as_ref().and_then(|store| write(store, &mut self.now).err());
+        let problem = self
+            .store
+            .as_ref()
+            .and_then(|store| write(store, &mut self.now).err());
         self.last_saved = self.now.clone();
         self.trouble = problem.or(self.trouble.take());
     }
@@ -221,14 +238,31 @@ fn write(store: &Store, saved: &mut Saved) -> Result<(), String> {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Last, (apply_settings, save_changes.after(bevy::window::ExitSystems)));
+    app.add_systems(
+        Last,
+        (
+            apply_settings,
+            save_changes.after(bevy::window::ExitSystems),
+        ),
+    );
 }
 
 fn apply_settings(profile: Res<Profile>, mut presentation: ResMut<Presentation>) {
-    let Settings { volume, muted, reduced_motion, shows_search, shows_minds, .. } =
-        profile.settings;
+    let Settings {
+        volume,
+        muted,
+        reduced_motion,
+        shows_search,
+        shows_minds,
+        ..
+    } = profile.settings;
     let volume = if muted { 0.0 } else { volume.clamp(0.0, 1.0) };
-    presentation.set_if_neq(Presentation { reduced_motion, volume, shows_minds, shows_search });
+    presentation.set_if_neq(Presentation {
+        reduced_motion,
+        volume,
+        shows_minds,
+        shows_search,
+    });
 }
 
 fn save_changes(
@@ -239,7 +273,11 @@ fn save_changes(
     mut waited: Local<f32>,
     mut told: Local<String>,
 ) {
-    *waited = if profile.has_changed() { *waited + time.delta_secs() } else { 0.0 };
+    *waited = if profile.has_changed() {
+        *waited + time.delta_secs()
+    } else {
+        0.0
+    };
     let has_new_record = profile.now.records != profile.last_saved.records;
     if has_new_record || *waited > SETTLE_SECONDS || (profile.has_changed() && !exits.is_empty()) {
         profile.save();

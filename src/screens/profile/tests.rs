@@ -5,7 +5,12 @@ use super::*;
 use crate::level::Level;
 
 fn open(folder: &Path) -> Profile {
-    Profile::load_from(Some(Store { folder: folder.into() }), true)
+    Profile::load_from(
+        Some(Store {
+            folder: folder.into(),
+        }),
+        true,
+    )
 }
 
 fn level(text: &str) -> Level {
@@ -19,7 +24,11 @@ fn score(score: u32) -> Record {
 #[test]
 fn a_version_1_file_opens_whole() {
     let folder = tempfile::tempdir().unwrap();
-    fs::write(folder.path().join("profile.json"), include_str!("version-1.json")).unwrap();
+    fs::write(
+        folder.path().join("profile.json"),
+        include_str!("version-1.json"),
+    )
+    .unwrap();
     let profile = open(folder.path());
     let expected = Settings {
         difficulty: Difficulty::Arcade,
@@ -30,9 +39,18 @@ fn a_version_1_file_opens_whole() {
         shows_minds: true,
     };
     assert_eq!(profile.settings, expected);
-    assert_eq!(profile.last_level(), BuiltIn::named("classic").map(Origin::BuiltIn));
+    assert_eq!(
+        profile.last_level(),
+        BuiltIn::named("classic").map(Origin::BuiltIn)
+    );
     let record = profile.record(level("P..X").fingerprint(), Difficulty::Normal);
-    assert_eq!(record, Some(Record { score: 20, ticks: Some(31) }));
+    assert_eq!(
+        record,
+        Some(Record {
+            score: 20,
+            ticks: Some(31)
+        })
+    );
 }
 
 #[test]
@@ -45,7 +63,10 @@ fn a_record_belongs_to_the_content_and_the_difficulty() {
 
     let profile = open(folder.path());
     let record = |text, difficulty| profile.record(level(text).fingerprint(), difficulty);
-    assert_eq!(record("name = Renamed\n---\nP..", Difficulty::Normal), Some(score(20)));
+    assert_eq!(
+        record("name = Renamed\n---\nP..", Difficulty::Normal),
+        Some(score(20))
+    );
     assert_eq!(record("P..", Difficulty::Arcade), None);
     assert_eq!(record("P...", Difficulty::Normal), None);
     assert_eq!(record("wrap = true\n---\nP..", Difficulty::Normal), None);
@@ -65,8 +86,11 @@ fn two_windows_keep_each_others_records() {
 #[test]
 fn each_damaged_file_is_set_aside_and_never_overwritten() {
     let folder = tempfile::tempdir().unwrap();
-    let damaged: [&[u8]; 3] =
-        [b"{\"version\": 1, \"reco", b"\xff\x00", b"{\"version\": 1, \"records\": 7}"];
+    let damaged: [&[u8]; 3] = [
+        b"{\"version\": 1, \"reco",
+        b"\xff\x00",
+        b"{\"version\": 1, \"records\": 7}",
+    ];
     for bytes in damaged {
         fs::write(folder.path().join("profile.json"), bytes).unwrap();
         let mut profile = open(folder.path());
@@ -85,7 +109,10 @@ fn each_damaged_file_is_set_aside_and_never_overwritten() {
 #[test]
 fn a_file_from_a_newer_version_is_left_alone() {
     let folder = tempfile::tempdir().unwrap();
-    let (path, newer) = (folder.path().join("profile.json"), "{\"version\": 2, \"records\": []}");
+    let (path, newer) = (
+        folder.path().join("profile.json"),
+        "{\"version\": 2, \"records\": []}",
+    );
     fs::write(&path, newer).unwrap();
     let mut profile = open(folder.path());
     profile.enter(level("P.").fingerprint(), Difficulty::Normal, score(10));
@@ -101,5 +128,8 @@ fn an_unwritable_folder_keeps_records_for_this_run() {
     profile.enter(level("P.").fingerprint(), Difficulty::Normal, score(10));
     profile.save();
     assert!(profile.trouble.as_ref().unwrap().contains("saved"));
-    assert_eq!(profile.record(level("P.").fingerprint(), Difficulty::Normal), Some(score(10)));
+    assert_eq!(
+        profile.record(level("P.").fingerprint(), Difficulty::Normal),
+        Some(score(10))
+    );
 }

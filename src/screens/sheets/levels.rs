@@ -48,17 +48,26 @@ struct Face {
 impl Shelf {
     fn refresh(&mut self, playlist: Option<&Playlist>) {
         let in_folder = |folder: &std::path::Path| -> Vec<Origin> {
-            level_files(folder).unwrap_or_default().into_iter().map(Origin::File).collect()
+            level_files(folder)
+                .unwrap_or_default()
+                .into_iter()
+                .map(Origin::File)
+                .collect()
         };
         let mut lists = vec![("Campaign".to_string(), campaign())];
         let built_in: Vec<Origin> = campaign().iter().map(live_origin).collect();
-        let mut added = folders::checkout_levels().map(in_folder).unwrap_or_default();
+        let mut added = folders::checkout_levels()
+            .map(in_folder)
+            .unwrap_or_default();
         added.retain(|origin| !built_in.contains(origin));
         if !added.is_empty() {
             lists.push(("New in this checkout's levels folder".into(), added));
         }
         if let Some(folder) = folders::own_levels() {
-            lists.push((format!("Your levels, from {}", folder.display()), in_folder(&folder)));
+            lists.push((
+                format!("Your levels, from {}", folder.display()),
+                in_folder(&folder),
+            ));
         }
         let opened = playlist.map_or(&[][..], Playlist::origins);
         if opened
@@ -68,13 +77,24 @@ impl Shelf {
             lists.insert(0, ("Opened".into(), opened.to_vec()));
         }
 
-        let mut old: Vec<Card> =
-            self.sections.drain(..).flat_map(|section| section.cards).collect();
+        let mut old: Vec<Card> = self
+            .sections
+            .drain(..)
+            .flat_map(|section| section.cards)
+            .collect();
         let mut card = |origin: Origin| {
             let modified = live_origin(&origin).path().and_then(Stamp::of);
-            let known =
-                old.iter().position(|card| card.origin == origin && card.modified == modified);
-            known.map_or(Card { origin, modified, face: None }, |place| old.swap_remove(place))
+            let known = old
+                .iter()
+                .position(|card| card.origin == origin && card.modified == modified);
+            known.map_or(
+                Card {
+                    origin,
+                    modified,
+                    face: None,
+                },
+                |place| old.swap_remove(place),
+            )
         };
         let sections = lists.into_iter().map(|(title, origins)| Section {
             title,
@@ -96,7 +116,10 @@ pub(super) fn show_levels(
     mut notice: ResMut<Notice>,
     screen: Res<State<Screen>>,
 ) -> Result {
-    if shelf.refreshed_at.is_none_or(|then| time.elapsed_secs() - then > REFRESH_SECONDS) {
+    if shelf
+        .refreshed_at
+        .is_none_or(|then| time.elapsed_secs() - then > REFRESH_SECONDS)
+    {
         shelf.refresh(playlist.as_deref());
         shelf.refreshed_at = Some(time.elapsed_secs());
     }
@@ -108,35 +131,48 @@ pub(super) fn show_levels(
         may_load: true,
     };
     let mut chosen = None;
-    let is_dismissed = sheet(contexts.ctx_mut()?, "Levels", 4.0 * (CARD.x + 6.0) + 8.0, |ui| {
-        ui.spacing_mut().item_spacing = egui::Vec2::splat(6.0);
-        ui.horizontal(|ui| {
-            if key_button("Endless arenas", egui::Key::N)
-                .tip("Generated levels that grow and speed up until you lose")
-                .show(ui)
-            {
-                chosen = Some(Ok(Playlist::endless(None)));
+    let is_dismissed = sheet(
+        contexts.ctx_mut()?,
+        "Levels",
+        4.0 * (CARD.x + 6.0) + 8.0,
+        |ui| {
+            ui.spacing_mut().item_spacing = egui::Vec2::splat(6.0);
+            ui.horizontal(|ui| {
+                if key_button("Endless arenas", egui::Key::N)
+                    .tip("Generated levels that grow and speed up until you lose")
+                    .show(ui)
+                {
+                    chosen = Some(Ok(Playlist::endless(None)));
+                }
+                ui.weak(
+                    profile
+                        .record(ENDLESS, difficulty)
+                        .map_or(String::new(), |best| format!("Best run {}", best.score)),
+                );
+            });
+            for section in &mut shelf.sections {
+                ui.add(
+                    egui::Label::new(egui::RichText::new(user_text(&section.title)).weak())
+                        .truncate(),
+                );
+                if let Some(place) = list.show_section(ui, section) {
+                    chosen = Some(Playlist::open(
+                        section
+                            .cards
+                            .iter()
+                            .map(|card| card.origin.clone())
+                            .collect(),
+                        place,
+                    ));
+                }
             }
-            ui.weak(
-                profile
-                    .record(ENDLESS, difficulty)
-                    .map_or(String::new(), |best| format!("Best run {}", best.score)),
-            );
-        });
-        for section in &mut shelf.sections {
-            ui.add(
-                egui::Label::new(egui::RichText::new(user_text(&section.title)).weak()).truncate(),
-            );
-            if let Some(place) = list.show_section(ui, section) {
-                chosen = Some(Playlist::open(
-                    section.cards.iter().map(|card| card.origin.clone()).collect(),
-                    place,
-                ));
-            }
-        }
-    });
+        },
+    );
     match chosen {
-        Some(Ok(playlist)) => commands.trigger(Open { screen: *screen.get(), playlist }),
+        Some(Ok(playlist)) => commands.trigger(Open {
+            screen: *screen.get(),
+            playlist,
+        }),
         Some(Err(error)) => notice.reject(&error),
         None if !is_dismissed => return Ok(()),
         None => {}
@@ -180,9 +216,21 @@ impl List<'_> {
         }
         let is_marked =
             response.hovered() || response.has_focus() || self.current == Some(&card.origin);
-        let outline =
-            egui::Stroke::new(1.0, if is_marked { palette::ACCENT } else { palette::OUTLINE });
-        ui.painter().rect(rect, 8.0, palette::BACKDROP, outline, egui::StrokeKind::Inside);
+        let outline = egui::Stroke::new(
+            1.0,
+            if is_marked {
+                palette::ACCENT
+            } else {
+                palette::OUTLINE
+            },
+        );
+        ui.painter().rect(
+            rect,
+            8.0,
+            palette::BACKDROP,
+            outline,
+            egui::StrokeKind::Inside,
+        );
         let inside = rect.shrink(8.0);
         let painter = ui.painter().with_clip_rect(inside.expand(2.0));
         let line = |above: f32, text: &str, size: f32, colour| {
@@ -197,14 +245,25 @@ impl List<'_> {
         match &card.face {
             None => response,
             Some(Err(problem)) => {
-                let name = card.origin.path().and_then(|path| path.file_name()).unwrap_or_default();
-                line(15.0, &user_text(&name.to_string_lossy()), 14.5, palette::TEXT);
+                let name = card
+                    .origin
+                    .path()
+                    .and_then(|path| path.file_name())
+                    .unwrap_or_default();
+                line(
+                    15.0,
+                    &user_text(&name.to_string_lossy()),
+                    14.5,
+                    palette::TEXT,
+                );
                 line(0.0, "Cannot be read", 12.0, palette::BAD);
                 response.on_hover_text(problem)
             }
             Some(Ok(face)) => {
-                let (room, size) =
-                    (inside.with_max_y(inside.max.y - 38.0), face.thumbnail.size_vec2());
+                let (room, size) = (
+                    inside.with_max_y(inside.max.y - 38.0),
+                    face.thumbnail.size_vec2(),
+                );
                 let fitted = egui::Rect::from_center_size(
                     room.center(),
                     size * (room.size() / size).min_elem(),
@@ -222,19 +281,29 @@ impl List<'_> {
                         12.0,
                         palette::GOOD,
                     ),
-                    Some((score, None)) => {
-                        line(0.0, &format!("Best {score} · not cleared"), 12.0, palette::FAINT_TEXT)
-                    }
+                    Some((score, None)) => line(
+                        0.0,
+                        &format!("Best {score} · not cleared"),
+                        12.0,
+                        palette::FAINT_TEXT,
+                    ),
                     None => line(0.0, "No record yet", 12.0, palette::FAINT_TEXT),
                 }
-                if face.hint.is_empty() { response } else { response.on_hover_text(&face.hint) }
+                if face.hint.is_empty() {
+                    response
+                } else {
+                    response.on_hover_text(&face.hint)
+                }
             }
         }
     }
 }
 
 fn load_face(context: &egui::Context, origin: &Origin) -> Result<Face, String> {
-    let level = live_origin(origin).load().map_err(|error| error.summary())?.level;
+    let level = live_origin(origin)
+        .load()
+        .map_err(|error| error.summary())?
+        .level;
     let picture = picture::thumbnail(&level, CARD.x * 1.6, true);
     Ok(Face {
         name: user_text(&level.header.name),

@@ -18,7 +18,12 @@ pub struct MazeOrder(pub Recipe);
 impl Default for MazeOrder {
     fn default() -> Self {
         let size = Size::new(41, 25).expect("41 × 25 is a valid size");
-        Self(Recipe { kind: Kind::Backtracker, size, seed: 1, loops: 0 })
+        Self(Recipe {
+            kind: Kind::Backtracker,
+            size,
+            seed: 1,
+            loops: 0,
+        })
     }
 }
 
@@ -30,17 +35,19 @@ pub(super) fn show_maze(
 ) -> Result {
     let (recipe, mut is_ordered) = (&mut order.0, false);
     let is_dismissed = sheet(contexts.ctx_mut()?, "Maze", 440.0, |ui| {
-        egui::Grid::new("kinds").spacing([10.0, 2.0]).show(ui, |ui| {
-            for &kind in Kind::value_variants() {
-                ui.selectable_value(&mut recipe.kind, kind, kind.to_string());
-                ui.weak(
-                    kind.to_possible_value()
-                        .and_then(|value| Some(value.get_help()?.to_string()))
-                        .unwrap_or_default(),
-                );
-                ui.end_row();
-            }
-        });
+        egui::Grid::new("kinds")
+            .spacing([10.0, 2.0])
+            .show(ui, |ui| {
+                for &kind in Kind::value_variants() {
+                    ui.selectable_value(&mut recipe.kind, kind, kind.to_string());
+                    ui.weak(
+                        kind.to_possible_value()
+                            .and_then(|value| Some(value.get_help()?.to_string()))
+                            .unwrap_or_default(),
+                    );
+                    ui.end_row();
+                }
+            });
         ui.separator();
         ui.horizontal(|ui| {
             ui.label("Size");
@@ -50,7 +57,9 @@ pub(super) fn show_maze(
             ui.label("   Loops");
             ui.add_enabled(
                 recipe.kind != Kind::Arena,
-                egui::DragValue::new(&mut recipe.loops).range(0..=100).suffix(" %"),
+                egui::DragValue::new(&mut recipe.loops)
+                    .range(0..=100)
+                    .suffix(" %"),
             );
         });
         ui.add_space(6.0);

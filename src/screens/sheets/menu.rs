@@ -26,8 +26,11 @@ pub(super) fn show_menu(
     mut close: MessageWriter<WindowCloseRequested>,
 ) -> Result {
     let is_playing = *screen.get() == Screen::Play;
-    let is_dismissed =
-        sheet(contexts.ctx_mut()?, if is_playing { "Paused" } else { "Menu" }, 340.0, |ui| {
+    let is_dismissed = sheet(
+        contexts.ctx_mut()?,
+        if is_playing { "Paused" } else { "Menu" },
+        340.0,
+        |ui| {
             ui.vertical_centered_justified(|ui| {
                 ui.spacing_mut().button_padding.y = 6.0;
                 if key_button("Resume", Key::Enter).show(ui) {
@@ -37,9 +40,10 @@ pub(super) fn show_menu(
                     next_screen.set(Screen::Play);
                     *open = Sheet::None;
                 }
-                for (label, key, sheet) in
-                    [("Levels", Key::L, Sheet::Levels), ("Help", Key::H, Sheet::Help)]
-                {
+                for (label, key, sheet) in [
+                    ("Levels", Key::L, Sheet::Levels),
+                    ("Help", Key::H, Sheet::Help),
+                ] {
                     if key_button(label, key).show(ui) {
                         *open = sheet;
                     }
@@ -52,7 +56,10 @@ pub(super) fn show_menu(
                     .filter(|_| is_playing && key_button("Search lab", Key::K).show(ui))
                     .map(|playlist| opening(Screen::Lab, playlist.clone()));
                 let editor = ui.button("New level").clicked().then(|| {
-                    opening(Screen::Editor, Playlist::loose(blank_level("Untitled"), None))
+                    opening(
+                        Screen::Editor,
+                        Playlist::loose(blank_level("Untitled"), None),
+                    )
                 });
                 if let Some(chosen) = endless.or(lab).or(editor) {
                     commands.trigger(chosen);
@@ -74,7 +81,8 @@ pub(super) fn show_menu(
             });
             ui.separator();
             show_comforts(ui, &mut profile.settings);
-        });
+        },
+    );
     if is_dismissed {
         *open = Sheet::None;
     }
@@ -107,5 +115,8 @@ fn show_comforts(ui: &mut Ui, settings: &mut Settings) {
         );
         key_button("Mute", Key::U).toggle(ui, &mut settings.muted);
     });
-    ui.checkbox(&mut settings.reduced_motion, "Reduced motion: no wobbling, flashing or sparks");
+    ui.checkbox(
+        &mut settings.reduced_motion,
+        "Reduced motion: no wobbling, flashing or sparks",
+    );
 }

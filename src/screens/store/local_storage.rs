@@ -12,7 +12,10 @@ pub struct Claim(String);
 
 /// Hands a file to the user, as a download.
 pub fn save_for_user(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    page::download(&path.file_name().unwrap_or_default().to_string_lossy(), bytes);
+    page::download(
+        &path.file_name().unwrap_or_default().to_string_lossy(),
+        bytes,
+    );
     Ok(())
 }
 
@@ -26,7 +29,9 @@ impl Store {
     }
 
     pub fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
-        Ok(page::read_stored(name).map_err(refused)?.map(String::into_bytes))
+        Ok(page::read_stored(name)
+            .map_err(refused)?
+            .map(String::into_bytes))
     }
 
     pub fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {

@@ -26,7 +26,10 @@ impl<'a> Plain<'a> {
 
     #[inline]
     pub fn new(grid: &'a Grid) -> Self {
-        Self { grid, runs: grid.runs() }
+        Self {
+            grid,
+            runs: grid.runs(),
+        }
     }
 
     /// The cost of one leg, which is also the least that any route between its ends could cost.

@@ -49,9 +49,11 @@ impl Corners for Unindexed<'_> {
 
     #[inline]
     fn each_leg(&self, node: Node, heading: Direction, mut visit: impl FnMut(Node, Leg)) {
-        self.0.each_leg(self.tile(node), ways_on(self.0.grid)(node, Some(heading)), |leg| {
-            visit(self.node_at(leg.end), leg)
-        });
+        self.0.each_leg(
+            self.tile(node),
+            ways_on(self.0.grid)(node, Some(heading)),
+            |leg| visit(self.node_at(leg.end), leg),
+        );
     }
 
     fn place(&self, _: Tile) -> Option<Distances> {
@@ -78,7 +80,13 @@ struct Visit {
 impl Visit {
     #[inline]
     fn pack(self) -> [u64; 2] {
-        let Self { cost, parent, generation, heading, is_expanded } = self;
+        let Self {
+            cost,
+            parent,
+            generation,
+            heading,
+            is_expanded,
+        } = self;
         [
             cost.0,
             u64::from(parent) << 32
@@ -162,7 +170,11 @@ impl CornerSearch {
             if visit.is_expanded {
                 continue;
             }
-            self.visits[node] = Visit { is_expanded: true, ..visit }.pack();
+            self.visits[node] = Visit {
+                is_expanded: true,
+                ..visit
+            }
+            .pack();
             self.lowest = Cost(key >> NODE_BITS);
             self.expanded += 1;
 
@@ -221,7 +233,10 @@ impl CornerSearch {
 
     #[inline(always)]
     fn key(&self, plain: Plain, corners: &impl Corners, node: Node, tile: Tile, cost: Cost) -> u64 {
-        let bound = self.goal_place.as_ref().map_or(Cost::ZERO, |goal| corners.bound(node, goal));
+        let bound = self
+            .goal_place
+            .as_ref()
+            .map_or(Cost::ZERO, |goal| corners.bound(node, goal));
         (cost + plain.distance(tile, self.sight.goal).max(bound)).0 << NODE_BITS | node as u64
     }
 
@@ -249,7 +264,11 @@ impl CornerSearch {
         let mut to = self.sight.goal;
         self.turns.push(to);
         loop {
-            let from = if last == FROM_START { self.start } else { corners.tile(last as Node) };
+            let from = if last == FROM_START {
+                self.start
+            } else {
+                corners.tile(last as Node)
+            };
             self.cost += plain.distance(from, to);
             self.turns.extend([plain.bend(from, to), from]);
             if last == FROM_START {

@@ -24,7 +24,10 @@ impl Sight {
                 }
             }
         };
-        Self { goal, clear: std::array::from_fn(|direction| clear(Direction::ALL[direction])) }
+        Self {
+            goal,
+            clear: std::array::from_fn(|direction| clear(Direction::ALL[direction])),
+        }
     }
 
     /// The branch is tested first, since that takes no walking and rules out nearly every tile.
@@ -38,8 +41,12 @@ impl Sight {
 }
 
 fn is_sweep_clear(Plain { grid, .. }: Plain, from: Tile, to: Tile) -> bool {
-    let Some(way) = Direction::toward(from, to) else { return true };
+    let Some(way) = Direction::toward(from, to) else {
+        return true;
+    };
     let (start, stride) = (grid.size().index(from), grid.size().stride(way));
-    (0..from.x.abs_diff(to.x) as isize)
-        .all(|step| grid.eight_exits_at(start.wrapping_add_signed(step * stride)).contains(way))
+    (0..from.x.abs_diff(to.x) as isize).all(|step| {
+        grid.eight_exits_at(start.wrapping_add_signed(step * stride))
+            .contains(way)
+    })
 }

@@ -90,8 +90,9 @@ impl Linking {
 
     pub(super) fn new(grid: &Grid, most_bytes: usize) -> Option<Self> {
         let area = Some(grid.size().area()).filter(|area| 4 * area <= most_bytes)?;
-        let is_corner: Vec<bool> =
-            Directions::every_set().map(|exits| approaches(grid, exits).next().is_some()).collect();
+        let is_corner: Vec<bool> = Directions::every_set()
+            .map(|exits| approaches(grid, exits).next().is_some())
+            .collect();
         let mut graph = CornerGraph {
             tiles: Vec::new(),
             numbers: vec![0; area],
@@ -103,7 +104,11 @@ impl Linking {
             graph.numbers[index] = graph.tiles.len() as u32;
             graph.tiles.push([tile.x as u16, tile.y as u16]);
         }
-        Some(Self { graph, sightings: Vec::new(), most_bytes })
+        Some(Self {
+            graph,
+            sightings: Vec::new(),
+            most_bytes,
+        })
     }
 
     /// Links up to `budget` corners. Gives none if memory has run out.
@@ -144,10 +149,14 @@ impl Linking {
         for heading in &Direction::ALL[..4] {
             for way in possible
                 .next_if_eq(heading)
-                .map_or(Directions::default(), |heading| ways_on(grid)(index, Some(heading)))
+                .map_or(Directions::default(), |heading| {
+                    ways_on(grid)(index, Some(heading))
+                })
             {
                 graph.legs.extend(
-                    self.sightings[by_way[way as usize].clone()].iter().map(|sighting| sighting.to),
+                    self.sightings[by_way[way as usize].clone()]
+                        .iter()
+                        .map(|sighting| sighting.to),
                 );
             }
             graph.starts.push(graph.legs.len() as u32);
@@ -181,7 +190,13 @@ impl Corners for IndexedCorners<'_> {
     fn each_leg(&self, node: Node, heading: Direction, mut visit: impl FnMut(Node, Leg)) {
         let starts = &self.graph.starts[Approach::new(node, heading).0 as usize..];
         for next in &self.graph.legs[starts[0] as usize..starts[1] as usize] {
-            visit(next.node(), Leg { end: self.tile(next.node()), heading: next.heading() });
+            visit(
+                next.node(),
+                Leg {
+                    end: self.tile(next.node()),
+                    heading: next.heading(),
+                },
+            );
         }
     }
 

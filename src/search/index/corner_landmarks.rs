@@ -27,8 +27,11 @@ impl CornerLandmarks {
                 plain.distance(tile, leg.end),
             );
         });
-        for (landmark, sight) in
-            self.sights.iter().enumerate().filter(|(_, sight)| sight.is_seen_from(plain, tile))
+        for (landmark, sight) in self
+            .sights
+            .iter()
+            .enumerate()
+            .filter(|(_, sight)| sight.is_seen_from(plain, tile))
         {
             distances.lower(landmark, plain.distance(tile, sight.goal));
         }
@@ -63,14 +66,18 @@ pub(super) struct Surveying {
 impl Surveying {
     pub(super) fn new(grid: &Grid, graph: &CornerGraph, sightings: &[Sighting]) -> Self {
         let (plain, mut starts) = (Plain::new(grid), vec![0_u32; graph.count() + 1]);
-        sightings.iter().for_each(|sighting| starts[sighting.to.node()] += 1);
+        sightings
+            .iter()
+            .for_each(|sighting| starts[sighting.to.node()] += 1);
         (1..starts.len()).for_each(|node| starts[node] += starts[node - 1]);
         let mut incoming = vec![Incoming::default(); sightings.len()];
         for &Sighting { from, to } in sightings {
             starts[to.node()] -= 1;
             incoming[starts[to.node()] as usize] = Incoming {
                 from,
-                cost: plain.distance(graph.tile(from as Node), graph.tile(to.node())).0 as u32,
+                cost: plain
+                    .distance(graph.tile(from as Node), graph.tile(to.node()))
+                    .0 as u32,
             };
         }
         let landmarks = CornerLandmarks {
@@ -97,12 +104,21 @@ impl Surveying {
             return Progress::Done;
         };
         for _ in 0..budget {
-            let Some(node) =
-                self.frontier.pop(|node| self.costs[node as Node]).map(|node| node as Node)
+            let Some(node) = self
+                .frontier
+                .pop(|node| self.costs[node as Node])
+                .map(|node| node as Node)
             else {
-                self.next =
-                    record(&mut self.landmarks.corners, landmark, self.costs.iter().copied());
-                return if landmark + 1 == LANDMARKS { Progress::Done } else { Progress::Working };
+                self.next = record(
+                    &mut self.landmarks.corners,
+                    landmark,
+                    self.costs.iter().copied(),
+                );
+                return if landmark + 1 == LANDMARKS {
+                    Progress::Done
+                } else {
+                    Progress::Working
+                };
             };
             let here = self.costs[node];
             for &Incoming { from, cost } in

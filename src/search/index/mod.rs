@@ -52,8 +52,11 @@ enum Contents {
 
 impl Index {
     /// The memory that an index and the caches beside it may take, unless told otherwise.
-    pub const DEFAULT_BUDGET: usize =
-        if cfg!(target_family = "wasm") { 128_000_000 } else { 512_000_000 };
+    pub const DEFAULT_BUDGET: usize = if cfg!(target_family = "wasm") {
+        128_000_000
+    } else {
+        512_000_000
+    };
 
     /// Builds one in a single go. There is none if it would not fit the default budget.
     pub fn build(grid: &Grid) -> Option<Self> {
@@ -78,12 +81,22 @@ impl Index {
 
     #[inline]
     pub(super) fn corners<'a>(&'a self, plain: Plain<'a>) -> Option<IndexedCorners<'a>> {
-        let Contents::Corners(graph, landmarks) = &self.contents else { return None };
-        Some(IndexedCorners { plain, graph, landmarks })
+        let Contents::Corners(graph, landmarks) = &self.contents else {
+            return None;
+        };
+        Some(IndexedCorners {
+            plain,
+            graph,
+            landmarks,
+        })
     }
 
     pub(super) fn tile_landmarks(&self) -> Option<&TileLandmarks> {
-        if let Contents::Tiles(landmarks) = &self.contents { Some(landmarks) } else { None }
+        if let Contents::Tiles(landmarks) = &self.contents {
+            Some(landmarks)
+        } else {
+            None
+        }
     }
 }
 
@@ -108,7 +121,11 @@ enum Stage {
 impl IndexBuilder {
     /// It gives up if the index, with what is needed to build it, would pass `most_bytes`.
     pub fn new(grid: &Grid, most_bytes: usize) -> Self {
-        Self { grid: grid.clone(), most_bytes, stage: Stage::Beginning }
+        Self {
+            grid: grid.clone(),
+            most_bytes,
+            stage: Stage::Beginning,
+        }
     }
 
     /// Deals with up to `budget` tiles or corners.
@@ -145,12 +162,21 @@ impl IndexBuilder {
             },
             over @ Stage::Over(_) => over,
         };
-        if matches!(self.stage, Stage::Over(_)) { Progress::Done } else { Progress::Working }
+        if matches!(self.stage, Stage::Over(_)) {
+            Progress::Done
+        } else {
+            Progress::Working
+        }
     }
 
     /// The index, if it is complete.
     pub fn finish(self) -> Option<Index> {
-        let Stage::Over(Some(contents)) = self.stage else { return None };
-        Some(Index { revision: self.grid.revision(), contents })
+        let Stage::Over(Some(contents)) = self.stage else {
+            return None;
+        };
+        Some(Index {
+            revision: self.grid.revision(),
+            contents,
+        })
     }
 }

@@ -61,7 +61,11 @@ impl Spreading {
             tiles: TileTable::new(area, Heights([0; 2 * LANDMARKS])),
             grain: TileLandmarks::COARSEST,
         };
-        Some(Self { landmarks, field: Field::new(grid, first), lane: 0 })
+        Some(Self {
+            landmarks,
+            field: Field::new(grid, first),
+            lane: 0,
+        })
     }
 
     pub(super) fn step(&mut self, budget: usize) -> Progress {
@@ -92,8 +96,15 @@ impl Spreading {
         } else if self.lane < 2 * LANDMARKS {
             let most_remote = reached()
                 .max_by_key(|&(index, _)| tiles[index].0[..lane].iter().step_by(2).min().copied());
-            self.field.restart(&grid, grid.size().tile(most_remote.map_or(0, |(index, _)| index)));
+            self.field.restart(
+                &grid,
+                grid.size().tile(most_remote.map_or(0, |(index, _)| index)),
+            );
         }
-        if self.lane < 2 * LANDMARKS { Progress::Working } else { Progress::Done }
+        if self.lane < 2 * LANDMARKS {
+            Progress::Working
+        } else {
+            Progress::Done
+        }
     }
 }

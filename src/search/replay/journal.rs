@@ -79,7 +79,9 @@ impl Journal {
 
     /// The step that was done `count` before the latest.
     pub(super) fn behind(&self, count: usize) -> Option<Step> {
-        self.steps.get(self.steps_done.checked_sub(count + 1)?).copied()
+        self.steps
+            .get(self.steps_done.checked_sub(count + 1)?)
+            .copied()
     }
 
     /// The mark that the latest change replaced.
@@ -101,7 +103,11 @@ impl Journal {
     }
 
     pub(super) fn undo(&mut self, count: usize, marks: &mut Marks) {
-        for &step in self.steps.range(self.steps_done - count..self.steps_done).rev() {
+        for &step in self
+            .steps
+            .range(self.steps_done - count..self.steps_done)
+            .rev()
+        {
             if step.kind == Kind::Expanded {
                 marks.set_expanded(step.half, step.node(), false);
             } else if step.has_mark() {
@@ -115,7 +121,11 @@ impl Journal {
     /// Forgets the oldest steps, if more have been done than there is room for.
     pub(super) fn make_room(&mut self) {
         let excess = self.steps_done.saturating_sub(self.capacity);
-        let marks = self.steps.drain(..excess).filter(|step| step.has_mark()).count();
+        let marks = self
+            .steps
+            .drain(..excess)
+            .filter(|step| step.has_mark())
+            .count();
         self.marks.drain(..marks);
         self.forgotten += excess;
         self.steps_done -= excess;
@@ -140,8 +150,13 @@ impl Observer for Journal {
             Event::Requeued(arrival) => (Kind::Requeued, arrival.node),
         };
         if let Event::Queued(arrival) | Event::Requeued(arrival) = event {
-            self.marks.push_back(Mark::new(&arrival, self.forgotten + self.steps.len()));
+            self.marks
+                .push_back(Mark::new(&arrival, self.forgotten + self.steps.len()));
         }
-        self.steps.push_back(Step { node: node as u32, kind, half: self.half });
+        self.steps.push_back(Step {
+            node: node as u32,
+            kind,
+            half: self.half,
+        });
     }
 }

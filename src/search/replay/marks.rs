@@ -10,7 +10,10 @@ pub(super) struct Mark([u64; 2]);
 
 impl Mark {
     pub(super) fn new(arrival: &Arrival, step: usize) -> Self {
-        Self([arrival.cost.0 + 1, (arrival.parent as u64) << 32 | step as u64])
+        Self([
+            arrival.cost.0 + 1,
+            (arrival.parent as u64) << 32 | step as u64,
+        ])
     }
 
     pub(super) fn cost(self) -> Cost {
@@ -73,7 +76,10 @@ pub(super) struct Marks {
 impl Marks {
     pub(super) fn new(size: Size, query: &Query) -> Self {
         let ends = [query.start, query.goal].map(|tile| size.index(tile));
-        let mut marks = Self { tables: Vec::new(), method: query.method };
+        let mut marks = Self {
+            tables: Vec::new(),
+            method: query.method,
+        };
         for &half in query.method.halves() {
             let (root, target) = (ends[half as usize], ends[1 - half as usize]);
             marks.tables.push(Table {
@@ -81,8 +87,12 @@ impl Marks {
                 frontier: vec![0; size.area().div_ceil(64)],
                 target,
             });
-            let arrival =
-                Arrival { node: root, parent: root, cost: Cost::ZERO, estimate: Cost::ZERO };
+            let arrival = Arrival {
+                node: root,
+                parent: root,
+                cost: Cost::ZERO,
+                estimate: Cost::ZERO,
+            };
             marks.swap(half, root, &mut Mark::new(&arrival, 0));
         }
         marks
@@ -112,7 +122,9 @@ impl Marks {
             })
         };
         let forward = standing(&self.tables[0], Half::FromStart);
-        let Some(backward) = self.tables.get(1) else { return forward };
+        let Some(backward) = self.tables.get(1) else {
+            return forward;
+        };
         forward
             .into_iter()
             .chain(standing(backward, Half::FromGoal))
@@ -122,7 +134,10 @@ impl Marks {
     pub(super) fn label(&self, graph: &GridGraph, half: Half, node: Node) -> Label {
         let table = &self.tables[half as usize];
         let mark = Mark(table.marks[node]);
-        let ranking = self.method.ranking().filter(|_| self.method.algorithm.estimates());
+        let ranking = self
+            .method
+            .ranking()
+            .filter(|_| self.method.algorithm.estimates());
         Label {
             tile: graph.tile(node),
             parent: (mark.parent() != node).then(|| graph.tile(mark.parent())),
@@ -132,7 +147,11 @@ impl Marks {
     }
 
     pub(super) fn frontier_length(&self, half: Half) -> usize {
-        self.tables[half as usize].frontier.iter().map(|word| word.count_ones() as usize).sum()
+        self.tables[half as usize]
+            .frontier
+            .iter()
+            .map(|word| word.count_ones() as usize)
+            .sum()
     }
 
     pub(super) fn frontier(
@@ -143,16 +162,27 @@ impl Marks {
         most: usize,
     ) -> Vec<Label> {
         let table = &self.tables[half as usize];
-        let words = table.frontier.iter().enumerate().filter(|&(_, &word)| word != 0);
+        let words = table
+            .frontier
+            .iter()
+            .enumerate()
+            .filter(|&(_, &word)| word != 0);
         let nodes = words.flat_map(|(place, word)| {
-            (0..64).filter(move |bit| word >> bit & 1 != 0).map(move |bit| place * 64 + bit)
+            (0..64)
+                .filter(move |bit| word >> bit & 1 != 0)
+                .map(move |bit| place * 64 + bit)
         });
         let turn = |node: Node| {
             let mark = Mark(table.marks[node]);
             match self.method.ranking() {
                 Some(ranking) => {
                     let estimate = ranking.estimate(graph, node, table.target);
-                    let arrival = Arrival { node, parent: node, cost: mark.cost(), estimate };
+                    let arrival = Arrival {
+                        node,
+                        parent: node,
+                        cost: mark.cost(),
+                        estimate,
+                    };
                     [ranking.rank(&arrival).0, estimate.0, mark.step()]
                 }
                 // The neighbours of the latest expansion are on top, the first of them topmost.
@@ -168,7 +198,9 @@ impl Marks {
             line.truncate(most);
         }
         line.sort_unstable();
-        line.into_iter().map(|(_, node)| self.label(graph, half, node)).collect()
+        line.into_iter()
+            .map(|(_, node)| self.label(graph, half, node))
+            .collect()
     }
 
     pub(super) fn bytes(&self) -> usize {

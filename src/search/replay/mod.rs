@@ -65,12 +65,23 @@ impl Replay {
 
     /// The same, keeping another number of steps.
     pub fn keeping(steps: usize, grid: &Grid, query: Query) -> Self {
-        let query = Query { nearest: false, method: query.method.watchable(), ..query };
+        let query = Query {
+            nearest: false,
+            method: query.method.watchable(),
+            ..query
+        };
         let mut pathfinder = Pathfinder::default();
         pathfinder.begin(grid, query);
         let graph = GridGraph::new(grid, &query);
         let (journal, marks) = (Journal::new(steps), Marks::new(grid.size(), &query));
-        Self { graph, query, pathfinder, is_recorded: false, journal, marks }
+        Self {
+            graph,
+            query,
+            pathfinder,
+            is_recorded: false,
+            journal,
+            marks,
+        }
     }
 
     /// The algorithm and its settings.
@@ -97,7 +108,11 @@ impl Replay {
     pub fn length(&self, answer: &Answer) -> usize {
         let stops_at_goal =
             answer.found() && !self.method().flood && self.method().halves().len() == 1;
-        let unchecked = if stops_at_goal { self.graph.directions().len() } else { 0 };
+        let unchecked = if stops_at_goal {
+            self.graph.directions().len()
+        } else {
+            0
+        };
         answer.expanded * self.steps_per_expansion() - unchecked
     }
 
@@ -113,12 +128,18 @@ impl Replay {
 
     /// Moves up to `budget` steps toward step `wanted`, or toward the end if that comes first.
     pub fn seek(&mut self, wanted: usize, budget: usize) -> Progress {
-        if !self.journal.reaches_back_to(wanted, self.steps_per_expansion()) {
+        if !self
+            .journal
+            .reaches_back_to(wanted, self.steps_per_expansion())
+        {
             *self = Self::keeping(self.journal.capacity(), self.graph.grid(), self.query);
         }
-        let stop =
-            wanted.clamp(self.step().saturating_sub(budget), self.step().saturating_add(budget));
-        self.journal.undo(self.step().saturating_sub(stop), &mut self.marks);
+        let stop = wanted.clamp(
+            self.step().saturating_sub(budget),
+            self.step().saturating_add(budget),
+        );
+        self.journal
+            .undo(self.step().saturating_sub(stop), &mut self.marks);
         loop {
             self.journal.redo(stop - self.step(), &mut self.marks);
             if self.journal.steps_ahead() > 0 || self.is_recorded {
@@ -127,7 +148,11 @@ impl Replay {
             self.journal.make_room();
             self.is_recorded = self.pathfinder.step(LOOKAHEAD, &mut self.journal).is_some();
         }
-        if self.step() == wanted || self.is_over() { Progress::Done } else { Progress::Working }
+        if self.step() == wanted || self.is_over() {
+            Progress::Done
+        } else {
+            Progress::Working
+        }
     }
 
     /// The tile being expanded, and the neighbour being checked. There is none at step 0.
@@ -136,7 +161,9 @@ impl Replay {
         let tile = self.graph.tile(self.journal.behind(check)?.node());
         Some(Focus {
             tile,
-            direction: check.checked_sub(1).map(|check| self.graph.directions()[check]),
+            direction: check
+                .checked_sub(1)
+                .map(|check| self.graph.directions()[check]),
         })
     }
 
@@ -150,7 +177,10 @@ impl Replay {
     /// speaks.
     pub fn label(&self, tile: Tile) -> Option<Label> {
         let node = self.graph.grid().size().index(tile);
-        Some(self.marks.label(&self.graph, self.standing(node)?.half, node))
+        Some(
+            self.marks
+                .label(&self.graph, self.standing(node)?.half, node),
+        )
     }
 
     /// How many tiles are on one half's frontier.
@@ -160,7 +190,8 @@ impl Replay {
 
     /// The first `most` tiles of one half's frontier, in the order in which they would leave it.
     pub fn frontier(&self, half: Half, most: usize) -> Vec<Label> {
-        self.marks.frontier(&self.graph, half, self.steps_per_expansion(), most)
+        self.marks
+            .frontier(&self.graph, half, self.steps_per_expansion(), most)
     }
 
     /// The memory that the recording holds.

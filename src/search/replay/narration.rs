@@ -15,7 +15,10 @@ impl Replay {
                 Algorithm::Bidirectional => {
                     "the start and the goal each have a heap of their own".into()
                 }
-                _ => format!("the start, {}, is alone in the {frontier}", self.query.start),
+                _ => format!(
+                    "the start, {}, is alone in the {frontier}",
+                    self.query.start
+                ),
             };
         };
         let label = || self.marks.label(&self.graph, step.half, step.node());
@@ -23,9 +26,19 @@ impl Replay {
             let (whose, news) = match step.half {
                 Half::FromGoal => ("goal's ", ""),
                 _ if algorithm == Algorithm::Bidirectional => ("start's ", ""),
-                _ => ("", if tile == self.query.goal { ": it is the goal" } else { "" }),
+                _ => (
+                    "",
+                    if tile == self.query.goal {
+                        ": it is the goal"
+                    } else {
+                        ""
+                    },
+                ),
             };
-            return format!("{tile} leaves the {whose}{frontier} {}{news}", self.numbers(label()));
+            return format!(
+                "{tile} leaves the {whose}{frontier} {}{news}",
+                self.numbers(label())
+            );
         };
 
         let found = self.graph.tile(step.node());
@@ -33,10 +46,15 @@ impl Replay {
             Algorithm::Jps => format!("a jump {direction} from {tile}"),
             _ => format!("{direction} from {tile}"),
         };
-        let is_waiting = self.standing(step.node()).is_some_and(|standing| standing.is_on_frontier);
+        let is_waiting = self
+            .standing(step.node())
+            .is_some_and(|standing| standing.is_on_frontier);
         match step.kind {
             Kind::Queued => {
-                format!("{look}: {found} joins the {frontier} {}", self.numbers(label()))
+                format!(
+                    "{look}: {found} joins the {frontier} {}",
+                    self.numbers(label())
+                )
             }
             Kind::Requeued if algorithm == Algorithm::Dfs => {
                 format!("{look}: {found} moves to the top of the stack")
@@ -52,7 +70,11 @@ impl Replay {
                 beside(direction)
             ),
             Kind::Blocked | Kind::Expanded => {
-                format!("{} {tile} {}", beside(direction), self.hindrance(tile, direction))
+                format!(
+                    "{} {tile} {}",
+                    beside(direction),
+                    self.hindrance(tile, direction)
+                )
             }
         }
     }
@@ -61,7 +83,10 @@ impl Replay {
         match (self.method().algorithm, estimate) {
             (Algorithm::Greedy, Some(estimate)) => format!("with h = {estimate:.2}"),
             (_, Some(estimate)) => {
-                format!("with g + h = {cost:.2} + {estimate:.2} = {:.2}", cost + estimate)
+                format!(
+                    "with g + h = {cost:.2} + {estimate:.2} = {:.2}",
+                    cost + estimate
+                )
             }
             (_, None) => format!("at distance {cost:.2}"),
         }
@@ -69,7 +94,11 @@ impl Replay {
 
     fn hindrance(&self, tile: Tile, direction: Direction) -> &'static str {
         let (grid, next) = (self.graph.grid(), tile.shifted(direction, 1));
-        let next = if grid.wraps() { grid.size().wrap(next) } else { next };
+        let next = if grid.wraps() {
+            grid.size().wrap(next)
+        } else {
+            next
+        };
         match grid.cell(next) {
             _ if !grid.size().contains(next) => "is off the map",
             Cell::Wall => "is a wall",

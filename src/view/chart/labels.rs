@@ -22,7 +22,10 @@ pub(super) fn draw(
         return;
     }
     let [first, last] = camera.visible_tiles();
-    for label in first.rectangle_to(last).filter_map(|tile| replay.label(tile)) {
+    for label in first
+        .rectangle_to(last)
+        .filter_map(|tile| replay.label(tile))
+    {
         draw_arrow(painter, camera, replay, &label);
         if camera.points_per_tile() >= FOR_ONE
             && !ends.is_some_and(|ends| ends.contains(&label.tile))
@@ -35,8 +38,11 @@ pub(super) fn draw(
 /// It sits on the border that is crossed on the way to the parent.
 fn draw_arrow(painter: &Painter, camera: &MapCamera, replay: &Replay, label: &Label) {
     let Some(parent) = label.parent else { return };
-    let (side, centre, colour) =
-        (camera.points_per_tile(), camera.to_screen(label.tile), Color32::from_white_alpha(120));
+    let (side, centre, colour) = (
+        camera.points_per_tile(),
+        camera.to_screen(label.tile),
+        Color32::from_white_alpha(120),
+    );
     let Some(direction) = replay
         .grid()
         .direction_between(label.tile, parent)
@@ -55,7 +61,11 @@ fn draw_arrow(painter: &Painter, camera: &MapCamera, replay: &Replay, label: &La
     let step = vec2(direction.dx() as f32, direction.dy() as f32);
     let (border, along) = (centre + step * side * 0.5, step.normalized() * side * 0.09);
     painter.add(Shape::convex_polygon(
-        vec![border + along, border - along - along.rot90(), border - along + along.rot90()],
+        vec![
+            border + along,
+            border - along - along.rot90(),
+            border - along + along.rot90(),
+        ],
         colour,
         Stroke::NONE,
     ));
@@ -69,21 +79,49 @@ fn draw_numbers(painter: &Painter, camera: &MapCamera, algorithm: Algorithm, lab
             decimals = usize::from(side >= 30.0 && number < Cost::steps(100))
         );
         // Whole sizes, since each size of letter is drawn and kept separately.
-        let size = (side * share * (3.0 / text.len() as f32).min(1.0)).clamp(8.0, 30.0).round();
+        let size = (side * share * (3.0 / text.len() as f32).min(1.0))
+            .clamp(8.0, 30.0)
+            .round();
         painter.text(at, anchor, text, FontId::proportional(size), colour);
     };
     match label.estimate {
-        None => write(area.center(), Align2::CENTER_CENTER, label.cost, 0.42, palette::TEXT),
-        Some(estimate) if algorithm == Algorithm::Greedy => {
-            write(area.center(), Align2::CENTER_CENTER, estimate, 0.42, palette::TEXT)
-        }
-        Some(estimate) if side < FOR_THREE => {
-            write(area.center(), Align2::CENTER_CENTER, label.cost + estimate, 0.42, palette::TEXT)
-        }
+        None => write(
+            area.center(),
+            Align2::CENTER_CENTER,
+            label.cost,
+            0.42,
+            palette::TEXT,
+        ),
+        Some(estimate) if algorithm == Algorithm::Greedy => write(
+            area.center(),
+            Align2::CENTER_CENTER,
+            estimate,
+            0.42,
+            palette::TEXT,
+        ),
+        Some(estimate) if side < FOR_THREE => write(
+            area.center(),
+            Align2::CENTER_CENTER,
+            label.cost + estimate,
+            0.42,
+            palette::TEXT,
+        ),
         Some(estimate) => {
             let inside = area.shrink(side * 0.08);
-            write(inside.left_top(), Align2::LEFT_TOP, label.cost, 0.22, palette::START);
-            write(inside.right_top(), Align2::RIGHT_TOP, estimate, 0.22, palette::DOOR);
+            write(
+                inside.left_top(),
+                Align2::LEFT_TOP,
+                label.cost,
+                0.22,
+                palette::START,
+            );
+            write(
+                inside.right_top(),
+                Align2::RIGHT_TOP,
+                estimate,
+                0.22,
+                palette::DOOR,
+            );
             write(
                 area.center() + vec2(0.0, side * 0.1),
                 Align2::CENTER_CENTER,

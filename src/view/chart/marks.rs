@@ -20,11 +20,17 @@ pub(super) fn draw(painter: &Painter, camera: &MapCamera, subject: &Subject, has
     if has_marks {
         grid_lines(painter, camera, palette::BACKDROP.gamma_multiply(0.6));
         let [first, last] = camera.visible_tiles();
-        first.rectangle_to(last).for_each(|tile| mark_tile(painter, camera, subject, tile));
+        first
+            .rectangle_to(last)
+            .for_each(|tile| mark_tile(painter, camera, subject, tile));
     }
     draw_path(painter, camera, subject.path);
     // Each number on the path gets a clear ground of its own.
-    let has_number = |tile| subject.replay.is_some_and(|replay| replay.label(tile).is_some());
+    let has_number = |tile| {
+        subject
+            .replay
+            .is_some_and(|replay| replay.label(tile).is_some())
+    };
     for &tile in subject.path.iter().filter(|&&tile| {
         side >= FOR_ONE && camera.viewport.intersects(camera.tile_rect(tile)) && has_number(tile)
     }) {
@@ -56,8 +62,10 @@ pub(super) fn draw(painter: &Painter, camera: &MapCamera, subject: &Subject, has
             );
         }
     }
-    if let Some(Focus { tile, direction }) =
-        subject.replay.filter(|replay| !replay.is_over()).and_then(|replay| replay.focus())
+    if let Some(Focus { tile, direction }) = subject
+        .replay
+        .filter(|replay| !replay.is_over())
+        .and_then(|replay| replay.focus())
     {
         let pen = Stroke::new((side * 0.07).clamp(1.5, 4.0), Color32::WHITE);
         painter.rect_stroke(
@@ -85,8 +93,9 @@ pub(super) fn draw(painter: &Painter, camera: &MapCamera, subject: &Subject, has
 
 fn mark_tile(painter: &Painter, camera: &MapCamera, subject: &Subject, tile: Tile) {
     let (side, centre) = (camera.points_per_tile(), camera.to_screen(tile));
-    let standing =
-        subject.replay.and_then(|replay| replay.standing(subject.level.size().index(tile)));
+    let standing = subject
+        .replay
+        .and_then(|replay| replay.standing(subject.level.size().index(tile)));
     if standing.is_some_and(|standing| standing.is_on_frontier) {
         let pen = Stroke::new((side * 0.06).clamp(1.2, 3.0), palette::FRONTIER);
         painter.rect_stroke(
@@ -96,7 +105,10 @@ fn mark_tile(painter: &Painter, camera: &MapCamera, subject: &Subject, tile: Til
             StrokeKind::Inside,
         );
     }
-    let (low, faint) = (centre + vec2(0.0, side * 0.33), Color32::from_white_alpha(70));
+    let (low, faint) = (
+        centre + vec2(0.0, side * 0.33),
+        Color32::from_white_alpha(70),
+    );
     match subject.level.at(tile) {
         Square::Mud => [-0.14, 0.14].into_iter().for_each(|x| {
             _ = painter.circle_filled(low + vec2(x * side, 0.0), side * 0.045, faint)
@@ -112,12 +124,18 @@ fn mark_tile(painter: &Painter, camera: &MapCamera, subject: &Subject, tile: Til
 
 /// Only where it is in view, and with no more bends than can be seen.
 fn draw_path(painter: &Painter, camera: &MapCamera, path: &[Tile]) {
-    let pen = Stroke::new((camera.points_per_tile() * 0.14).clamp(2.0, 5.0), palette::PATH);
+    let pen = Stroke::new(
+        (camera.points_per_tile() * 0.14).clamp(2.0, 5.0),
+        palette::PATH,
+    );
     let visible = camera.visible().inflate(1.5);
     let is_joined =
         |a: &Tile, b: &Tile| a.distance_squared(*b) <= 2 && visible.contains((*a).into());
     let stretches = || path.chunk_by(is_joined).filter(|stretch| stretch.len() > 1);
-    let stride = stretches().map(<[Tile]>::len).sum::<usize>().div_ceil(MOST_PATH_POINTS);
+    let stride = stretches()
+        .map(<[Tile]>::len)
+        .sum::<usize>()
+        .div_ceil(MOST_PATH_POINTS);
     for stretch in stretches() {
         let mut points: Vec<Pos2> = stretch
             .iter()

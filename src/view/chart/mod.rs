@@ -53,7 +53,9 @@ impl Chart {
             );
         }
         if let Some(texture) = &self.texture {
-            let area = camera.tile_rect(sampling.first).union(camera.tile_rect(sampling.last));
+            let area = camera
+                .tile_rect(sampling.first)
+                .union(camera.tile_rect(sampling.last));
             picture::stretch(&painter, texture, area);
         }
 
@@ -68,7 +70,13 @@ impl Chart {
                 .y
                 .clamp(camera.viewport.min.y, camera.viewport.max.y);
             let at = egui::pos2(camera.viewport.center().x, top - TITLE_HEIGHT / 2.0);
-            plate(&context.layer_painter(painter.layer_id()), at, title, 14.0, palette::TEXT);
+            plate(
+                &context.layer_painter(painter.layer_id()),
+                at,
+                title,
+                14.0,
+                palette::TEXT,
+            );
         }
     }
 }

@@ -14,7 +14,10 @@ use crate::view::palette::{self, rgb};
 const FLOOR: Color32 = rgb(0x131a36);
 const WALL: Color32 = rgb(0x7c8296);
 /// The two ends of the ripple, for the search from the start and for one from the goal.
-const RIPPLES: [[Color32; 2]; 2] = [[rgb(0x2b3a9c), rgb(0x7a45c4)], [rgb(0x7d2758), rgb(0xb3544a)]];
+const RIPPLES: [[Color32; 2]; 2] = [
+    [rgb(0x2b3a9c), rgb(0x7a45c4)],
+    [rgb(0x7d2758), rgb(0xb3544a)],
+];
 const SMALLEST_MARKED: f32 = 9.0;
 const SHADES: usize = 64;
 /// The texture has at most about this many pixels, which is what a frame can afford to paint.
@@ -35,14 +38,26 @@ impl Sampling {
         let [first, last] = camera.visible_tiles();
         let area = (last.x - first.x + 1) as usize * (last.y - first.y + 1) as usize;
         // Odd, because every other tile of a maze is a wall post.
-        let stride =
-            (1..).step_by(2).find(|stride| area / (stride * stride) <= MOST_PIXELS).unwrap_or(1);
-        Self { first, last, stride, has_marks: camera.points_per_tile() >= SMALLEST_MARKED }
+        let stride = (1..)
+            .step_by(2)
+            .find(|stride| area / (stride * stride) <= MOST_PIXELS)
+            .unwrap_or(1);
+        Self {
+            first,
+            last,
+            stride,
+            has_marks: camera.points_per_tile() >= SMALLEST_MARKED,
+        }
     }
 }
 
 pub(super) fn paint(
-    Sampling { first, last, stride, has_marks }: Sampling,
+    Sampling {
+        first,
+        last,
+        stride,
+        has_marks,
+    }: Sampling,
     subject: &Subject,
 ) -> ColorImage {
     let size = subject.level.size();
@@ -59,7 +74,10 @@ pub(super) fn paint(
         ripples[half as usize][(cost.0.wrapping_mul(shades_per_unit) >> 32) as usize % SHADES]
     };
 
-    let (columns, rows) = ((first.x..=last.x).step_by(stride), (first.y..=last.y).step_by(stride));
+    let (columns, rows) = (
+        (first.x..=last.x).step_by(stride),
+        (first.y..=last.y).step_by(stride),
+    );
     let extent = [columns.count(), rows.clone().count()];
     let mut pixels = Vec::with_capacity(extent[0] * extent[1]);
     for (y, row) in rows.zip(subject.level.rows().skip(first.y as usize).step_by(stride)) {
@@ -73,12 +91,22 @@ pub(super) fn paint(
                 Square::Water => palette::WATER,
                 _ => FLOOR,
             };
-            let colour = match subject.replay.and_then(|replay| replay.standing(row_start + x)) {
+            let colour = match subject
+                .replay
+                .and_then(|replay| replay.standing(row_start + x))
+            {
                 None => return ground,
-                Some(Standing { is_on_frontier: true, .. }) => waiting,
+                Some(Standing {
+                    is_on_frontier: true,
+                    ..
+                }) => waiting,
                 Some(Standing { half, cost, .. }) => visited(half, cost),
             };
-            if ground == FLOOR { colour } else { ground.lerp_to_gamma(colour, 0.3) }
+            if ground == FLOOR {
+                colour
+            } else {
+                ground.lerp_to_gamma(colour, 0.3)
+            }
         }));
     }
     ColorImage::new(extent, pixels)

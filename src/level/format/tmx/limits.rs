@@ -46,15 +46,20 @@ pub(super) fn vet(text: &str) -> Result<(), Diagnostic> {
         let verdict = match reader.read_event() {
             Ok(Event::Eof) => return Ok(()),
             Ok(event) => inspector.see(event),
-            Err(error) => {
-                Err(Diagnostic::error(format!("this is not well-formed XML: {error}"), SAVE_AGAIN))
-            }
+            Err(error) => Err(Diagnostic::error(
+                format!("this is not well-formed XML: {error}"),
+                SAVE_AGAIN,
+            )),
         };
         verdict.map_err(|error| {
             let before = &text[..text.floor_char_boundary(offset)];
             let (number, column) = (
                 before.matches('\n').count(),
-                before.chars().rev().take_while(|&symbol| symbol != '\n').count(),
+                before
+                    .chars()
+                    .rev()
+                    .take_while(|&symbol| symbol != '\n')
+                    .count(),
             );
             Diagnostic {
                 place: Line::all(text).nth(number).map(|line| line.place(column)),
@@ -65,7 +70,11 @@ pub(super) fn vet(text: &str) -> Result<(), Diagnostic> {
 }
 
 fn require(holds: bool, problem: &str, remedy: &str) -> Result<(), Diagnostic> {
-    if holds { Ok(()) } else { Err(Diagnostic::error(problem, remedy)) }
+    if holds {
+        Ok(())
+    } else {
+        Err(Diagnostic::error(problem, remedy))
+    }
 }
 
 impl Inspector {
@@ -112,9 +121,17 @@ impl Inspector {
                 .and_then(|attribute| Some(attribute.unescape_value().ok()?.into_owned()))
                 .unwrap_or_default()
         };
-        let number = |key: &str| text(key).parse::<f64>().map_or(0, |number| number.abs() as usize);
+        let number = |key: &str| {
+            text(key)
+                .parse::<f64>()
+                .map_or(0, |number| number.abs() as usize)
+        };
         self.depth += 1;
-        require(self.depth <= DEEPEST, "the groups are nested too deeply", "flatten them")?;
+        require(
+            self.depth <= DEEPEST,
+            "the groups are nested too deeply",
+            "flatten them",
+        )?;
         require(
             element.attributes().all(|attribute| attribute.is_ok()),
             "an attribute is malformed or repeated",
@@ -186,7 +203,9 @@ impl Inspector {
         if self.encoding != "base64" {
             return Ok(data.split(|&byte| byte == b',').count());
         }
-        let packed = base64::prelude::BASE64_STANDARD.decode(data).map_err(io::Error::other)?;
+        let packed = base64::prelude::BASE64_STANDARD
+            .decode(data)
+            .map_err(io::Error::other)?;
         let unpacked: Box<dyn Read> = match self.compression.as_str() {
             "" => Box::new(&packed[..]),
             "zlib" => Box::new(flate2::bufread::ZlibDecoder::new(&packed[..])),
@@ -194,7 +213,9 @@ impl Inspector {
             #[cfg(not(target_family = "wasm"))]
             "zstd" => Box::new(zstd::Decoder::with_buffer(&packed[..])?),
             _ => {
-                return Err(io::Error::other("its compression is not supported here; choose zlib"));
+                return Err(io::Error::other(
+                    "its compression is not supported here; choose zlib",
+                ));
             }
         };
         let most = (self.expected + 1) * TILE_BYTES;

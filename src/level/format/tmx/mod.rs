@@ -67,18 +67,22 @@ fn load(path: &Path, text: &str) -> Result<Map, Diagnostic> {
         }
         let vetted =
             decode(&read_limited(wanted)?).and_then(|text| limits::vet(&text).map(|()| text));
-        vetted.map(Cursor::new).map_err(|error| io::Error::other(error.problem))
+        vetted
+            .map(Cursor::new)
+            .map_err(|error| io::Error::other(error.problem))
     };
-    tiled::Loader::with_reader(open).load_tmx_map(path).map_err(|error| match error {
-        tiled::Error::ResourceLoadingError { path, err } => Diagnostic::error(
-            format!("cannot read {}: {err}", path.display()),
-            "keep the map's tilesets and templates where it expects them, or embed them in it",
-        ),
-        other => Diagnostic::error(
-            format!("this is not a Tiled map that can be read: {other}"),
-            SAVE_AGAIN,
-        ),
-    })
+    tiled::Loader::with_reader(open)
+        .load_tmx_map(path)
+        .map_err(|error| match error {
+            tiled::Error::ResourceLoadingError { path, err } => Diagnostic::error(
+                format!("cannot read {}: {err}", path.display()),
+                "keep the map's tilesets and templates where it expects them, or embed them in it",
+            ),
+            other => Diagnostic::error(
+                format!("this is not a Tiled map that can be read: {other}"),
+                SAVE_AGAIN,
+            ),
+        })
 }
 
 fn gather<'map>(
@@ -89,11 +93,17 @@ fn gather<'map>(
 ) {
     for layer in layers {
         let offset = [offset[0] + layer.offset_x, offset[1] + layer.offset_y];
-        let is_walls =
-            in_walls || WALL_LAYERS.iter().any(|name| name.eq_ignore_ascii_case(layer.name.trim()));
+        let is_walls = in_walls
+            || WALL_LAYERS
+                .iter()
+                .any(|name| name.eq_ignore_ascii_case(layer.name.trim()));
         match layer.layer_type() {
             LayerType::Group(group) => gather(group.layers(), offset, is_walls, into),
-            _ => into.push(Placed { layer, offset, is_walls }),
+            _ => into.push(Placed {
+                layer,
+                offset,
+                is_walls,
+            }),
         }
     }
 }
@@ -101,10 +111,16 @@ fn gather<'map>(
 /// The top left tile, and the size. An infinite map is as large as what is drawn on it.
 fn extent(map: &Map, layers: &[Placed]) -> Result<(Tile, Size), Diagnostic> {
     if !map.infinite() {
-        return Ok((Tile::default(), checked_size(map.width as usize, map.height as usize)?));
+        return Ok((
+            Tile::default(),
+            checked_size(map.width as usize, map.height as usize)?,
+        ));
     }
     let (mut first, mut last) = (Tile::new(i32::MAX, i32::MAX), Tile::new(i32::MIN, i32::MIN));
-    for layer in layers.iter().filter_map(|placed| placed.layer.as_tile_layer()) {
+    for layer in layers
+        .iter()
+        .filter_map(|placed| placed.layer.as_tile_layer())
+    {
         each_tile(&layer, |tile, _| {
             (first, last) = (
                 Tile::new(first.x.min(tile.x), first.y.min(tile.y)),
@@ -112,18 +128,30 @@ fn extent(map: &Map, layers: &[Placed]) -> Result<(Tile, Size), Diagnostic> {
             );
         });
     }
-    let side =
-        |first: i32, last: i32| if first <= last { first.abs_diff(last) as usize + 1 } else { 0 };
-    Ok((first, checked_size(side(first.x, last.x), side(first.y, last.y))?))
+    let side = |first: i32, last: i32| {
+        if first <= last {
+            first.abs_diff(last) as usize + 1
+        } else {
+            0
+        }
+    };
+    Ok((
+        first,
+        checked_size(side(first.x, last.x), side(first.y, last.y))?,
+    ))
 }
 
 fn each_tile(layer: &TileLayer, mut visit: impl FnMut(Tile, &tiled::LayerTileData)) {
     match layer {
         TileLayer::Finite(layer) => {
-            for tile in Tile::default()
-                .rectangle_to(Tile::new(layer.width() as i32 - 1, layer.height() as i32 - 1))
-            {
-                layer.get_tile_data(tile.x, tile.y).into_iter().for_each(|data| visit(tile, data));
+            for tile in Tile::default().rectangle_to(Tile::new(
+                layer.width() as i32 - 1,
+                layer.height() as i32 - 1,
+            )) {
+                layer
+                    .get_tile_data(tile.x, tile.y)
+                    .into_iter()
+                    .for_each(|data| visit(tile, data));
             }
         }
         TileLayer::Infinite(layer) => {
@@ -143,17 +171,32 @@ fn each_tile(layer: &TileLayer, mut visit: impl FnMut(Tile, &tiled::LayerTileDat
 /// Says whether there were any.
 fn mark_walls(map: &Map, layers: &[Placed], corner: Tile, level: &mut Level) -> bool {
     let solid_tiles = |tileset: &tiled::Tileset| -> HashSet<u32> {
-        tileset.tiles().filter(|(_, tile)| is_solid(&tile.properties)).map(|(id, _)| id).collect()
+        tileset
+            .tiles()
+            .filter(|(_, tile)| is_solid(&tile.properties))
+            .map(|(id, _)| id)
+            .collect()
     };
-    let solid: Vec<_> = map.tilesets().iter().map(|tileset| solid_tiles(tileset)).collect();
+    let solid: Vec<_> = map
+        .tilesets()
+        .iter()
+        .map(|tileset| solid_tiles(tileset))
+        .collect();
     let mut has_walls = false;
     for placed in layers {
-        let Some(layer) = placed.layer.as_tile_layer() else { continue };
+        let Some(layer) = placed.layer.as_tile_layer() else {
+            continue;
+        };
         each_tile(&layer, |tile, data| {
             if placed.is_walls
-                || solid.get(data.tileset_index()).is_some_and(|ids| ids.contains(&data.id()))
+                || solid
+                    .get(data.tileset_index())
+                    .is_some_and(|ids| ids.contains(&data.id()))
             {
-                level.set(Tile::new(tile.x - corner.x, tile.y - corner.y), Square::Wall);
+                level.set(
+                    Tile::new(tile.x - corner.x, tile.y - corner.y),
+                    Square::Wall,
+                );
                 has_walls = true;
             }
         });
@@ -170,6 +213,9 @@ fn is_solid(properties: &Properties) -> bool {
             PropertyValue::IntValue(number) => *number == 1,
             _ => false,
         };
-        is_true && WALL_PROPERTIES.iter().any(|known| known.eq_ignore_ascii_case(name.trim()))
+        is_true
+            && WALL_PROPERTIES
+                .iter()
+                .any(|known| known.eq_ignore_ascii_case(name.trim()))
     })
 }

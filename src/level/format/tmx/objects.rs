@@ -7,13 +7,23 @@ use crate::grid::Tile;
 use crate::level::draft::Draft;
 use crate::level::{Diagnostic, Square};
 
-const ROLES: [(&str, Square); 3] =
-    [("hero", Square::Hero), ("goal", Square::Goal), ("ghost", Square::AnyGhost)];
+const ROLES: [(&str, Square); 3] = [
+    ("hero", Square::Hero),
+    ("goal", Square::Goal),
+    ("ghost", Square::AnyGhost),
+];
 
 pub(super) fn place(map: &Map, layers: &[Placed], corner: Tile, draft: &mut Draft) {
     for placed in layers {
-        for object in placed.layer.as_object_layer().iter().flat_map(|layer| layer.objects()) {
-            let Some(square) = role(&object).filter(|_| !draft.is_hopeless()) else { continue };
+        for object in placed
+            .layer
+            .as_object_layer()
+            .iter()
+            .flat_map(|layer| layer.objects())
+        {
+            let Some(square) = role(&object).filter(|_| !draft.is_hopeless()) else {
+                continue;
+            };
             let [x, y] = middle(&object);
             let tiles = |pixels: f32, side: u32, first: i32| {
                 ((pixels / side as f32).floor() as i32).saturating_sub(first)
@@ -31,9 +41,14 @@ pub(super) fn place(map: &Map, layers: &[Placed], corner: Tile, draft: &mut Draf
                 }
                 other => format!("on the same tile as a {other}"),
             };
-            let problem =
-                format!("the {square}, object {}, is at tile {tile}: {hindrance}", object.id());
-            draft.errors.push(Diagnostic::error(problem, "move it to an open tile of its own"));
+            let problem = format!(
+                "the {square}, object {}, is at tile {tile}: {hindrance}",
+                object.id()
+            );
+            draft.errors.push(Diagnostic::error(
+                problem,
+                "move it to an open tile of its own",
+            ));
         }
     }
 }
@@ -49,7 +64,9 @@ fn role(object: &Object) -> Option<Square> {
             .into_iter()
             .find_map(|(role, square)| role.eq_ignore_ascii_case(word.trim()).then_some(square))
     };
-    [&object.name, &object.user_type, &tile_class].into_iter().find_map(role_of)
+    [&object.name, &object.user_type, &tile_class]
+        .into_iter()
+        .find_map(role_of)
 }
 
 /// In pixels. A shape hangs from its top left corner, and a tile from wherever its tileset says.
@@ -60,19 +77,27 @@ fn middle(object: &Object) -> [f32; 2] {
     else {
         return [object.x, object.y];
     };
-    let (across, down) =
-        match object.get_tile().map_or(TopLeft, |shown| shown.get_tileset().object_alignment) {
-            TopLeft => (0.5, 0.5),
-            Top => (0.0, 0.5),
-            TopRight => (-0.5, 0.5),
-            Left => (0.5, 0.0),
-            Center => (0.0, 0.0),
-            Right => (-0.5, 0.0),
-            Unspecified | BottomLeft => (0.5, -0.5),
-            Bottom => (0.0, -0.5),
-            BottomRight => (-0.5, -0.5),
-        };
-    let (dx, dy, (sin, cos)) =
-        (across * width, down * height, object.rotation.to_radians().sin_cos());
-    [object.x + dx * cos - dy * sin, object.y + dx * sin + dy * cos]
+    let (across, down) = match object
+        .get_tile()
+        .map_or(TopLeft, |shown| shown.get_tileset().object_alignment)
+    {
+        TopLeft => (0.5, 0.5),
+        Top => (0.0, 0.5),
+        TopRight => (-0.5, 0.5),
+        Left => (0.5, 0.0),
+        Center => (0.0, 0.0),
+        Right => (-0.5, 0.0),
+        Unspecified | BottomLeft => (0.5, -0.5),
+        Bottom => (0.0, -0.5),
+        BottomRight => (-0.5, -0.5),
+    };
+    let (dx, dy, (sin, cos)) = (
+        across * width,
+        down * height,
+        object.rotation.to_radians().sin_cos(),
+    );
+    [
+        object.x + dx * cos - dy * sin,
+        object.y + dx * sin + dy * cos,
+    ]
 }
