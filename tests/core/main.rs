@@ -9,6 +9,7 @@ mod index;
 mod level_files;
 mod mazes;
 mod oracle;
+mod released_files;
 mod replay;
 mod search_cases;
 mod search_properties;
