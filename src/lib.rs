@@ -1,15 +1,22 @@
 //! A click-to-move maze chase, and the exact grid pathfinder under it.
 //!
-//! | Cargo features | Modules |
+//! | Cargo feature | Adds |
 //! | --- | --- |
-//! | none | [`grid`], [`search`], [`level`], [`maze`]: no Bevy at all |
+//! | none | [`grid`], [`search`], [`level`], [`maze`]: a few small crates, and no Bevy |
+//! | `serde` | `Serialize` for tiles, personalities and algorithms |
+//! | `import` | `import`: other people's map formats |
 //! | `ecs` | `nav` and `rules`: Bevy with no renderer |
-//! | `game` (default) | the window |
+//! | `game` (default) | the window; it implies `ecs` and `import` |
+//! | `cli` (default) | the `ghostgrid` program; it implies `import` |
 
+#[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
+#[cfg(any(feature = "cli", feature = "game"))]
 pub mod files;
 pub mod grid;
+#[cfg(feature = "import")]
+pub mod import;
 pub mod level;
 pub mod maze;
 #[cfg(feature = "ecs")]

@@ -3,7 +3,8 @@
 use std::path::Path;
 
 use ghostgrid::grid::{Cell, Grid, Moves, Size, Tile};
-use ghostgrid::level::{Format, Origin, Scenario, Square, level_files};
+use ghostgrid::import::{self, Format, Scenario, level_files};
+use ghostgrid::level::{Origin, Square};
 use ghostgrid::maze::{Kind, Recipe};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
@@ -102,8 +103,7 @@ pub fn from_folder(folder: &Path, words: &[&String]) -> Vec<Map> {
         {
             return None;
         }
-        let grid = Origin::File(path.clone())
-            .load()
+        let grid = import::load(&Origin::File(path.clone()))
             .unwrap_or_else(|error| panic!("{error}"))
             .level
             .grid();

@@ -4,8 +4,10 @@ use std::path::PathBuf;
 
 use clap::Args;
 
+use super::choices::one_of;
 use super::{Failure, tell};
 use crate::grid::{Grid, Moves, Size, Tile};
+use crate::import;
 use crate::level::{Level, Origin, Square};
 use crate::search::Query;
 
@@ -21,7 +23,7 @@ pub(super) struct QueryArgs {
     #[arg(long, value_name = "X,Y", allow_hyphen_values = true)]
     to: Option<Tile>,
     /// Whether diagonal steps are allowed [default: as the level says]
-    #[arg(long)]
+    #[arg(long, value_parser = one_of!(Moves))]
     moves: Option<Moves>,
 }
 
@@ -36,7 +38,7 @@ impl QueryArgs {
     /// With `goal_is_optional`, a level with no goal is searched from its start to its start.
     pub(super) fn load(&self, goal_is_optional: bool) -> Result<Problem, Failure> {
         let origin = Origin::named(&self.level);
-        let mut level = origin.load()?.level;
+        let mut level = import::load(&origin)?.level;
         level.header.moves = self.moves.unwrap_or(level.header.moves);
         let start = on_the_map(
             "--from",
@@ -105,9 +107,9 @@ pub(super) struct GameArgs {
     #[arg(long)]
     pub invincible: bool,
     /// How hard it is [default: normal, or in the window the saved setting]
-    #[arg(long)]
+    #[arg(long, value_parser = one_of!(crate::rules::Difficulty))]
     pub difficulty: Option<crate::rules::Difficulty>,
     /// How the ghosts find their way [default: as the level says]
-    #[arg(long)]
+    #[arg(long, value_parser = one_of!(crate::level::Brains))]
     pub brains: Option<crate::level::Brains>,
 }

@@ -11,9 +11,11 @@ use indicatif::{ProgressBar, ProgressDrawTarget};
 use serde::Serialize;
 use web_time::Instant;
 
+use super::choices::one_of;
 use super::{Failure, Finished, print_json, tell};
 use crate::grid::{Cost, Grid, Moves};
-use crate::level::{Origin, Scenario};
+use crate::import::{self, Scenario};
+use crate::level::Origin;
 use crate::search::{Algorithm, Index, Method, Pathfinder, Query};
 
 const MOST_PASSES: usize = 5;
@@ -32,9 +34,11 @@ pub(super) struct Bench {
     scenarios: PathBuf,
     /// With 4, lengths are checked against plain BFS
     #[arg(long, default_value = "8")]
+    #[arg(value_parser = one_of!(Moves))]
     moves: Moves,
     /// Which search to time
     #[arg(long, value_name = "A", default_value = "auto", ignore_case = true)]
+    #[arg(value_parser = one_of!(Algorithm))]
     algorithm: Algorithm,
     /// Print JSON
     #[arg(long)]
@@ -58,13 +62,12 @@ struct Pass {
 
 impl Bench {
     pub(super) fn run(self, out: &mut dyn Write) -> Finished {
-        let grid = Origin::named(&self.map)
-            .load()?
+        let grid = import::load(&Origin::named(&self.map))?
             .level
             .grid()
             .with_moves(self.moves);
         let mut rows = Scenario::read_all(&self.scenarios, grid.size())?;
-        if let Some(obstacle) = Method::from(self.algorithm).obstacle(&grid) {
+        if let Some(obstacle) = Method::from(self.algorithm).why_unusable(&grid) {
             return Err(Failure::Refused(obstacle.into()));
         }
 

@@ -6,7 +6,8 @@ use std::path::PathBuf;
 use clap::Args;
 
 use super::{Failure, Finished, tell};
-use crate::level::{Origin, Severity, level_files, printable};
+use crate::import::{self, level_files};
+use crate::level::{Origin, Severity, printable};
 
 #[derive(Args)]
 pub(super) struct Check {
@@ -28,7 +29,7 @@ impl Check {
             }
         }
         for origin in &origins {
-            let Ok(file) = origin.load().map_err(tell) else {
+            let Ok(file) = import::load(origin).map_err(tell) else {
                 unreadable += 1;
                 continue;
             };

@@ -9,7 +9,7 @@ use serde::Serialize;
 use super::args::{Problem, QueryArgs};
 use super::{Finished, print_json, tell};
 use crate::grid::Grid;
-use crate::search::{Algorithm, Method, Score, Trial};
+use crate::search::{Algorithm, Measurement, Method, Trial};
 
 #[derive(Args)]
 pub(super) struct Compare {
@@ -37,7 +37,7 @@ impl Compare {
         let Problem { grid, query, .. } = self.query.load(false)?;
         let mut scores = Vec::new();
         for method in Algorithm::TEXTBOOK.map(Method::from) {
-            if let Some(obstacle) = method.obstacle(&grid) {
+            if let Some(obstacle) = method.why_unusable(&grid) {
                 tell(format_args!("note: {obstacle}"));
                 continue;
             }
@@ -63,7 +63,7 @@ impl Compare {
     }
 }
 
-fn row(grid: &Grid, method: &Method, Score { answer, time }: &Score) -> Row {
+fn row(grid: &Grid, method: &Method, Measurement { answer, time }: &Measurement) -> Row {
     Row {
         algorithm: method.algorithm,
         found: answer.found(),
@@ -76,12 +76,16 @@ fn row(grid: &Grid, method: &Method, Score { answer, time }: &Score) -> Row {
     }
 }
 
-fn print_table(out: &mut dyn Write, grid: &Grid, scores: &[(Method, Score)]) -> io::Result<()> {
+fn print_table(
+    out: &mut dyn Write,
+    grid: &Grid,
+    scores: &[(Method, Measurement)],
+) -> io::Result<()> {
     let mut table = Table::new();
     table.load_preset(presets::NOTHING).set_header(
         [
             &["Algorithm"][..],
-            &Score::HEADINGS,
+            &Measurement::HEADINGS,
             &["Always the cheapest?"],
         ]
         .concat(),
@@ -98,7 +102,11 @@ fn print_table(out: &mut dyn Write, grid: &Grid, scores: &[(Method, Score)]) -> 
                 .chain([promise]),
         );
     }
-    for column in table.column_iter_mut().skip(1).take(Score::HEADINGS.len()) {
+    for column in table
+        .column_iter_mut()
+        .skip(1)
+        .take(Measurement::HEADINGS.len())
+    {
         column.set_cell_alignment(CellAlignment::Right);
     }
     writeln!(out, "{}", table.trim_fmt())

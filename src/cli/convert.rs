@@ -6,6 +6,7 @@ use clap::Args;
 
 use super::output::Force;
 use super::{Finished, Verdict};
+use crate::import;
 use crate::level::Origin;
 
 #[derive(Args)]
@@ -23,7 +24,7 @@ pub(super) struct Convert {
 impl Convert {
     pub(super) fn run(self) -> Finished {
         let output = self.force.level_output(self.output)?;
-        let mut level = Origin::named(&self.input).load()?.level;
+        let mut level = import::load(&Origin::named(&self.input))?.level;
         // A name that only came from the file's own is not lost by moving to another file.
         if !output.holds_header()
             && self

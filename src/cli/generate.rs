@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 
+use super::choices::one_of;
 use super::output::Force;
 use super::{Failure, Finished, Verdict};
 use crate::grid::Size;
@@ -14,6 +15,7 @@ use crate::maze::{Kind, Recipe};
 pub(super) struct Generate {
     /// What to make
     #[arg(ignore_case = true)]
+    #[arg(value_parser = one_of!(Kind))]
     kind: Kind,
     /// The width and height in tiles, outer wall included
     #[arg(long, value_name = "WxH")]

@@ -6,7 +6,8 @@ use clap::Args;
 
 use super::{Failure, tell};
 use crate::files::{self, IfExists};
-use crate::level::{Format, Level, MAX_FILE_BYTES};
+use crate::import::Format;
+use crate::level::{Level, MAX_FILE_BYTES};
 
 /// Leave to replace a file.
 #[derive(Args, Default)]

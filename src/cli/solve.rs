@@ -7,11 +7,12 @@ use clap::Args;
 use serde::Serialize;
 
 use super::args::{Problem, QueryArgs};
+use super::choices::one_of;
 use super::{Failure, Finished, print_json, sketch, tell};
 use crate::grid::{Cost, Tile};
 use crate::search::{
-    Algorithm, Answer, Ending, Event, Half, Heuristic, Method, NeighbourOrder, Pathfinder, Query,
-    Weight,
+    Algorithm, Answer, Ending, Half, Heuristic, Method, NeighbourOrder, Pathfinder, Query,
+    SearchEvent, Weight,
 };
 
 #[derive(Args)]
@@ -20,9 +21,11 @@ pub(super) struct Solve {
     query: QueryArgs,
     /// Which search to run
     #[arg(long, value_name = "A", default_value = "auto", ignore_case = true)]
+    #[arg(value_parser = one_of!(Algorithm))]
     algorithm: Algorithm,
     /// The estimate for A* and greedy search [default: the tightest that keeps the result exact]
     #[arg(long, value_name = "H", ignore_case = true)]
+    #[arg(value_parser = one_of!(Heuristic))]
     heuristic: Option<Heuristic>,
     /// What A* multiplies its estimate by
     #[arg(long, value_name = "W", default_value = "1")]
@@ -79,7 +82,7 @@ impl Solve {
             ..problem.query
         };
         problem.query = query;
-        if let Some(obstacle) = method.obstacle(&problem.grid) {
+        if let Some(obstacle) = method.why_unusable(&problem.grid) {
             return Err(Failure::Refused(format!("{obstacle}: use astar or auto")));
         }
 
@@ -89,9 +92,9 @@ impl Solve {
         seen.distances.insert(query.start, Cost::ZERO);
         let mut half = Half::FromStart;
         let answer = Pathfinder::default().watch(&problem.grid, query, &mut |event| match event {
-            Event::Turned(next) => half = next,
-            Event::Expanded(node) if self.trace => seen.visited.push(size.tile(node)),
-            Event::Queued(arrival) | Event::Requeued(arrival)
+            SearchEvent::Turned(next) => half = next,
+            SearchEvent::Expanded(node) if self.trace => seen.visited.push(size.tile(node)),
+            SearchEvent::Queued(arrival) | SearchEvent::Requeued(arrival)
                 if draws_distances && half == Half::FromStart =>
             {
                 seen.distances.insert(size.tile(arrival.node), arrival.cost);

@@ -85,18 +85,35 @@ impl fmt::Display for Direction {
 }
 
 /// Whether walkers may step diagonally.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Moves {
     /// Up, right, down and left
     #[default]
-    #[value(name = "4")]
     Four,
     /// Those and the diagonals
-    #[value(name = "8")]
     Eight,
 }
 
 impl Moves {
+    /// Both sets of moves.
+    pub const ALL: [Self; 2] = [Self::Four, Self::Eight];
+
+    /// Its word on the command line.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Four => "4",
+            Self::Eight => "8",
+        }
+    }
+
+    /// A line of help.
+    pub fn description(self) -> &'static str {
+        match self {
+            Self::Four => "Up, right, down and left",
+            Self::Eight => "Those and the diagonals",
+        }
+    }
+
     /// The directions allowed, in the order that searches try them.
     #[inline]
     pub fn directions(self) -> &'static [Direction] {
@@ -109,7 +126,7 @@ impl Moves {
 
 impl fmt::Display for Moves {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.directions().len().fmt(f)
+        f.pad(self.name())
     }
 }
 

@@ -8,8 +8,9 @@ use super::Direction;
 /// A place on a grid, counted from 0 at the top left, with y growing downward.
 ///
 /// The coordinates are signed because a ghost may aim at a place off the map.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Serialize)]
-#[serde(into = "[i32; 2]")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "serde", serde(into = "[i32; 2]"))]
 pub struct Tile {
     /// The column.
     pub x: i32,
@@ -76,15 +77,24 @@ pub struct Size {
 }
 
 /// A width or height that is zero or past the limit.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error(
-    "{width} × {height} tiles is outside the limits of 1 × 1 to {0} × {0}",
-    Size::MAX_SIDE
-)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SizeError {
     width: usize,
     height: usize,
 }
+
+impl fmt::Display for SizeError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { width, height } = self;
+        let most = Size::MAX_SIDE;
+        write!(
+            f,
+            "{width} × {height} tiles is outside the limits of 1 × 1 to {most} × {most}"
+        )
+    }
+}
+
+impl std::error::Error for SizeError {}
 
 impl Size {
     /// The longest side that a grid may have.

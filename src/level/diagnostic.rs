@@ -20,7 +20,7 @@ pub fn printable(text: &str) -> String {
 }
 
 /// A few words from a file, in quotes, cut short if they run on.
-pub(super) fn quoted(text: &str) -> String {
+pub(crate) fn quoted(text: &str) -> String {
     let shown: String = text.chars().take(EXCERPT_REACH).collect();
     format!(
         "`{shown}{}`",
@@ -59,26 +59,46 @@ pub struct Place {
 
 /// One line of a text, with its number from 1.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Line<'a> {
+pub(crate) struct Line<'a> {
     pub number: usize,
     pub text: &'a str,
 }
 
 impl<'a> Line<'a> {
     /// The lines of `text`. The `\r` of a Windows line ending stays, as trailing white space.
-    pub(super) fn all(text: &'a str) -> impl Iterator<Item = Self> + Clone {
+    pub(crate) fn all(text: &'a str) -> impl Iterator<Item = Self> + Clone {
         let ending = if text.contains('\n') { '\n' } else { '\r' };
         text.split_terminator(ending)
             .zip(1..)
             .map(|(text, number)| Self { number, text })
     }
 
-    pub(super) fn is_blank(self) -> bool {
+    /// The place of the byte at `offset` in a whole `text`.
+    pub(crate) fn place_at(text: &'a str, offset: usize) -> Place {
+        let offset = text.floor_char_boundary(offset);
+        let mut line_start = 0;
+        let mut found = Self {
+            number: 1,
+            text: "",
+        };
+        for line in Self::all(text) {
+            found = line;
+            if offset <= line_start + line.text.len() {
+                break;
+            }
+            line_start += line.text.len() + 1;
+        }
+        // Past the last line ending there is no line, so the place is the last line's start.
+        let before = found.text.get(..offset - line_start).unwrap_or("");
+        found.place(before.chars().count())
+    }
+
+    pub(crate) fn is_blank(self) -> bool {
         self.text.trim().is_empty()
     }
 
     /// The place that has `before` characters of the line before it.
-    pub(super) fn place(self, before: usize) -> Place {
+    pub(crate) fn place(self, before: usize) -> Place {
         let skipped = before.saturating_sub(EXCERPT_REACH);
         let mut rest = self.text.trim_end().chars().skip(skipped);
         let shown: String = rest.by_ref().take(2 * EXCERPT_REACH).collect();
@@ -93,7 +113,7 @@ impl<'a> Line<'a> {
     }
 
     /// The place where `part`, a slice of this line, begins.
-    pub(super) fn place_of(self, part: &str) -> Place {
+    pub(crate) fn place_of(self, part: &str) -> Place {
         let offset = part.as_ptr().addr() - self.text.as_ptr().addr();
         self.place(self.text[..offset].chars().count())
     }
@@ -115,7 +135,7 @@ pub struct Diagnostic {
 }
 
 impl Diagnostic {
-    pub(super) fn error(problem: impl ToString, remedy: impl ToString) -> Self {
+    pub(crate) fn error(problem: impl ToString, remedy: impl ToString) -> Self {
         let (problem, remedy) = (problem.to_string(), remedy.to_string());
         Self {
             severity: Severity::Error,
@@ -126,28 +146,28 @@ impl Diagnostic {
         }
     }
 
-    pub(super) fn fault(problem: impl ToString, remedy: impl ToString) -> Self {
+    pub(crate) fn fault(problem: impl ToString, remedy: impl ToString) -> Self {
         Self {
             severity: Severity::Fault,
             ..Self::error(problem, remedy)
         }
     }
 
-    pub(super) fn note(problem: impl ToString, remedy: impl ToString) -> Self {
+    pub(crate) fn note(problem: impl ToString, remedy: impl ToString) -> Self {
         Self {
             severity: Severity::Note,
             ..Self::error(problem, remedy)
         }
     }
 
-    pub(super) fn on(self, tile: Tile) -> Self {
+    pub(crate) fn on(self, tile: Tile) -> Self {
         Self {
             tile: Some(tile),
             ..self
         }
     }
 
-    pub(super) fn at(self, place: Place) -> Self {
+    pub(crate) fn at(self, place: Place) -> Self {
         Self {
             place: Some(place),
             ..self
@@ -189,7 +209,7 @@ pub struct LevelError {
 
 impl LevelError {
     /// A reader gives up after this many errors, since by then the file is hardly a level.
-    pub(super) const MOST: usize = 20;
+    pub(crate) const MOST: usize = 20;
 
     /// The first thing that is wrong, on one line.
     pub fn summary(&self) -> String {
@@ -204,7 +224,7 @@ impl LevelError {
             .into()
     }
 
-    pub(super) fn in_file(self, file: impl ToString) -> Self {
+    pub(crate) fn in_file(self, file: impl ToString) -> Self {
         Self {
             file: file.to_string(),
             ..self

@@ -1,9 +1,9 @@
 //! A level being read, square by square, under the rules that hold for every format.
 
-use super::{Diagnostic, Level, LevelError, Place, Square};
+use super::{Diagnostic, Level, LevelError, Place, Severity, Square};
 use crate::grid::{Size, Tile};
 
-pub(super) struct Draft {
+pub(crate) struct Draft {
     pub level: Level,
     pub errors: Vec<Diagnostic>,
     hero: Option<Tile>,
@@ -12,7 +12,7 @@ pub(super) struct Draft {
 }
 
 /// A size read from a file, checked before anything of that size is allocated.
-pub(super) fn checked_size(width: usize, height: usize) -> Result<Size, Diagnostic> {
+pub(crate) fn checked_size(width: usize, height: usize) -> Result<Size, Diagnostic> {
     if width == 0 || height == 0 {
         return Err(Diagnostic::error(
             "the file has no map",
@@ -25,7 +25,7 @@ pub(super) fn checked_size(width: usize, height: usize) -> Result<Size, Diagnost
 
 impl Draft {
     /// A level that is all floor so far.
-    pub(super) fn new(size: Size) -> Self {
+    pub(crate) fn new(size: Size) -> Self {
         let level = Level::filled(size, Square::Floor);
         Self {
             level,
@@ -37,13 +37,13 @@ impl Draft {
     }
 
     /// Whether so much is wrong that reading on would only bury the first errors.
-    pub(super) fn is_hopeless(&self) -> bool {
+    pub(crate) fn is_hopeless(&self) -> bool {
         self.errors.len() >= LevelError::MOST || self.ghosts > Level::MAX_GHOSTS
     }
 
     /// Puts down a square. `place` is called only if that turns out to be an error.
     #[inline]
-    pub(super) fn put(
+    pub(crate) fn put(
         &mut self,
         tile: Tile,
         square: Square,
@@ -83,13 +83,14 @@ impl Draft {
     }
 
     /// The level, if nothing was wrong. `first_place` is where its map begins.
-    pub(super) fn finish(mut self, first_place: Option<Place>) -> Result<Level, LevelError> {
-        if self.errors.is_empty() && !self.level.has_open_tile() {
-            let remedy = "make at least one tile floor, for the hero to stand on";
-            let error = Diagnostic::error("the map has no open tile", remedy);
+    pub(crate) fn finish(mut self, first_place: Option<Place>) -> Result<Level, LevelError> {
+        if self.errors.is_empty()
+            && let Err(fault) = self.level.check_playable()
+        {
             self.errors.push(Diagnostic {
+                severity: Severity::Error,
                 place: first_place,
-                ..error
+                ..fault
             });
         }
         if self.errors.is_empty() {

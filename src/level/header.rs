@@ -7,7 +7,7 @@ use super::{Diagnostic, LevelError};
 use crate::grid::Moves;
 
 /// How ghosts find their way.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Brains {
     /// They take real routes
     #[default]
@@ -16,9 +16,32 @@ pub enum Brains {
     Arcade,
 }
 
+impl Brains {
+    /// Both kinds.
+    pub const ALL: [Self; 2] = [Self::Smart, Self::Arcade];
+
+    /// Its word on the command line.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Smart => "smart",
+            Self::Arcade => "arcade",
+        }
+    }
+
+    /// A line of help.
+    pub fn description(self) -> &'static str {
+        match self {
+            Self::Smart => "They take real routes",
+            Self::Arcade => {
+                "At each junction they take the exit that looks closest, as in the arcade"
+            }
+        }
+    }
+}
+
 impl fmt::Display for Brains {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(["smart", "arcade"][*self as usize])
+        f.pad(self.name())
     }
 }
 
@@ -35,12 +58,12 @@ pub struct Header {
     pub wrap: bool,
     /// How the ghosts find their way.
     pub brains: Brains,
-    pub(super) comments: Vec<Comment>,
+    pub(crate) comments: Vec<Comment>,
 }
 
 /// A comment line, kept so that saving puts it back above the key that it was about.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Comment {
+pub(crate) struct Comment {
     text: String,
     above: Option<Key>,
 }

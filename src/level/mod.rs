@@ -1,30 +1,30 @@
-//! Levels, and the files that hold them.
+//! Levels, and the `.level` files that hold them.
 
 mod builtin;
 mod check;
-mod diagnostic;
-mod draft;
+pub(crate) mod diagnostic;
+pub(crate) mod draft;
 mod editor;
-mod folder;
-mod format;
+mod encoding;
+mod file;
 mod header;
 mod link;
 mod model;
-mod scenario;
+mod origin;
+pub(crate) mod reader;
+pub(crate) mod rows;
 pub mod shapes;
-mod source;
 mod square;
 mod start;
+pub(crate) mod text;
 
 pub use builtin::{BUILT_IN, BuiltIn};
 pub use diagnostic::{Diagnostic, LevelError, Place, Severity, printable};
 pub use editor::{Changes, Editor, Version};
-pub use folder::level_files;
-pub use format::Format;
+pub(crate) use encoding::decode;
+pub(crate) use file::read_limited;
+pub use file::{LevelFile, MAX_FILE_BYTES};
 pub use header::{Brains, Header};
 pub use model::{GhostStart, Level};
-pub use scenario::Scenario;
-pub use source::{LevelFile, MAX_FILE_BYTES, Origin};
-#[cfg(feature = "game")]
-pub(crate) use source::{decode, read_limited};
+pub use origin::Origin;
 pub use square::{Personality, Square};

@@ -1,6 +1,6 @@
 //! The `Level` value.
 
-use super::{Header, Personality, Square, start};
+use super::{Diagnostic, Header, Personality, Square, start};
 use crate::grid::{Grid, Size, Tile};
 
 /// A map with its settings: all that is needed to start a game.
@@ -100,9 +100,16 @@ impl Level {
             .map(|(index, _)| self.size.tile(index))
     }
 
-    /// Whether there is anywhere to stand, without which a level cannot be read back.
-    pub fn has_open_tile(&self) -> bool {
-        self.tiles_where(Square::is_open).next().is_some()
+    /// Why the level can be neither played nor read back from a file or a link, if that is so: the
+    /// hero has nowhere to stand. A level that merely cannot be won passes; see [`Level::check`].
+    pub fn check_playable(&self) -> Result<(), Diagnostic> {
+        if self.squares.iter().any(|square| square.is_open()) {
+            return Ok(());
+        }
+        Err(Diagnostic::fault(
+            "the map has no open tile",
+            "make at least one tile floor, for the hero to stand on",
+        ))
     }
 
     /// The first tile that holds `square`.

@@ -3,7 +3,7 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-use super::Stroke;
+use super::TileChange;
 use crate::grid::Tile;
 use crate::level::{Level, Square};
 
@@ -13,11 +13,11 @@ pub(super) struct Canvas<'a> {
     pub rng: Xoshiro256PlusPlus,
     /// Whether each square is also put down on the other side of the middle.
     pub is_mirrored: bool,
-    watch: &'a mut dyn FnMut(Stroke),
+    watch: &'a mut dyn FnMut(TileChange),
 }
 
 impl<'a> Canvas<'a> {
-    pub(super) fn new(level: Level, seed: u64, watch: &'a mut dyn FnMut(Stroke)) -> Self {
+    pub(super) fn new(level: Level, seed: u64, watch: &'a mut dyn FnMut(TileChange)) -> Self {
         Self {
             level,
             rng: Xoshiro256PlusPlus::seed_from_u64(seed),
@@ -35,7 +35,7 @@ impl<'a> Canvas<'a> {
         for tile in [tile, if self.is_mirrored { image } else { tile }] {
             if self.level.at(tile) != square {
                 self.level.set(tile, square);
-                (self.watch)(Stroke { tile, square });
+                (self.watch)(TileChange { tile, square });
             }
         }
     }

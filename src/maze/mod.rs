@@ -21,7 +21,7 @@ use crate::grid::{Direction, Size, Tile};
 use crate::level::{Level, Square};
 
 /// A way of making a level. The first five make perfect mazes: one route between any two tiles.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     /// Long winding passages, by depth-first search
     Backtracker,
@@ -71,25 +71,82 @@ pub struct Recipe {
 }
 
 /// The size leaves no room for that kind of level.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{size} is too small: {kind} needs at least {} × {}", kind.least_size()[0], kind.least_size()[1])]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TooSmall {
     kind: Kind,
     size: Size,
 }
 
+impl fmt::Display for TooSmall {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { kind, size } = self;
+        write!(
+            f,
+            "{size} is too small: {kind} needs at least {}",
+            kind.least_size()
+        )
+    }
+}
+
+impl std::error::Error for TooSmall {}
+
 /// One square put down by a generator.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[allow(missing_docs)]
-pub struct Stroke {
+pub struct TileChange {
     pub tile: Tile,
     pub square: Square,
 }
 
 impl Kind {
+    /// Every generator.
+    pub const ALL: [Self; 8] = [
+        Self::Backtracker,
+        Self::Prim,
+        Self::Kruskal,
+        Self::Wilson,
+        Self::Division,
+        Self::Rooms,
+        Self::Caves,
+        Self::Arena,
+    ];
+
+    /// Its word on the command line.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Backtracker => "backtracker",
+            Self::Prim => "prim",
+            Self::Kruskal => "kruskal",
+            Self::Wilson => "wilson",
+            Self::Division => "division",
+            Self::Rooms => "rooms",
+            Self::Caves => "caves",
+            Self::Arena => "arena",
+        }
+    }
+
+    /// A line of help.
+    pub fn description(self) -> &'static str {
+        match self {
+            Self::Backtracker => "Long winding passages, by depth-first search",
+            Self::Prim => "Many short dead ends, grown from one point",
+            Self::Kruskal => "Walls knocked through in random order",
+            Self::Wilson => "Every possible maze equally likely",
+            Self::Division => "Long straight walls, each with one gap",
+            Self::Rooms => "Rooms joined by corridors",
+            Self::Caves => "Open caverns",
+            Self::Arena => "A symmetric ghost level with a house, pellets and tunnels",
+        }
+    }
+
     /// The least width and height that it works with.
-    pub fn least_size(self) -> [i32; 2] {
-        if self == Self::Arena { [9, 7] } else { [5, 3] }
+    pub fn least_size(self) -> Size {
+        let size = if self == Self::Arena {
+            Size::new(9, 7)
+        } else {
+            Size::new(5, 3)
+        };
+        size.expect("these are within the limits")
     }
 
     /// What the map is filled with before the first stroke.
@@ -109,15 +166,15 @@ impl Recipe {
     }
 
     /// The level, telling `watch` of each square that changes on the way to it.
-    pub fn make_watched(&self, watch: &mut dyn FnMut(Stroke)) -> Result<Level, TooSmall> {
+    pub fn make_watched(&self, watch: &mut dyn FnMut(TileChange)) -> Result<Level, TooSmall> {
         let Self {
             kind,
             size,
             seed,
             loops,
         } = *self;
-        let [least_width, least_height] = kind.least_size();
-        let fits = |width, height| width >= least_width && height >= least_height;
+        let least = kind.least_size();
+        let fits = |width, height| width >= least.width() && height >= least.height();
         let fits_upright = kind != Kind::Arena && fits(size.height(), size.width());
         if !fits(size.width(), size.height()) && !fits_upright {
             return Err(TooSmall { kind, size });

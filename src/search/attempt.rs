@@ -40,8 +40,8 @@ impl Attempt {
             trees[0].flood();
         }
         // Pruning takes for granted that a route may set out any way it likes.
-        let can_jump =
-            method.obstacle(grid).is_none() && query.first_steps(grid) == grid.exits(query.start);
+        let can_jump = method.why_unusable(grid).is_none()
+            && query.first_steps(grid) == grid.exits(query.start);
         let ranking = method.ranking().unwrap_or(Ranking::Dijkstra);
         let search = match method.algorithm {
             Algorithm::Bfs => Search::Queue(Bfs::new(&trees[0])),

@@ -4,7 +4,7 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::{Arrival, Event, Graph, Node, Observer, Progress, SearchTree, Weight};
+use super::{Arrival, Graph, Node, Observer, Progress, SearchEvent, SearchTree, Weight};
 use crate::grid::Cost;
 
 /// How a node is ranked, from g, its cost so far, and h, the estimate of what remains.
@@ -120,7 +120,7 @@ impl BestFirst {
                     observer.see(tree.reach(arrival));
                     self.push(&arrival);
                 } else {
-                    observer.see(Event::Known(edge.to));
+                    observer.see(SearchEvent::Known(edge.to));
                 }
             }
         }

@@ -3,7 +3,7 @@
 
 use std::collections::VecDeque;
 
-use super::{Event, Graph, Node, Observer, Progress, SearchTree};
+use super::{Graph, Node, Observer, Progress, SearchEvent, SearchTree};
 
 /// Breadth-first search: the frontier is a queue, so the oldest node goes first.
 ///
@@ -53,7 +53,7 @@ impl Bfs {
                     continue;
                 };
                 if tree.is_reached(edge.to) {
-                    observer.see(Event::Known(edge.to));
+                    observer.see(SearchEvent::Known(edge.to));
                 } else {
                     observer.see(tree.reach(tree.one_step(node, edge.to)));
                     self.queue.push_back(edge.to);

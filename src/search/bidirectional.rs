@@ -2,7 +2,7 @@
 //! never overshoots, because it does not stop when the halves first touch: it stops when one of
 //! them has nothing left that could beat the best meeting so far.
 
-use super::{BestFirst, Event, Graph, Half, Node, Observer, Progress, Ranking, SearchTree};
+use super::{BestFirst, Graph, Half, Node, Observer, Progress, Ranking, SearchEvent, SearchTree};
 use crate::grid::Cost;
 
 /// Two A* searches, and the cheapest place at which they have met.
@@ -57,7 +57,7 @@ impl Bidirectional {
             let Some(half) = self.next_turn(trees) else {
                 break;
             };
-            observer.see(Event::Turned(half));
+            observer.see(SearchEvent::Turned(half));
 
             let [forward, backward] = trees.each_mut();
             let (tree, other) = if half == Half::FromStart {
@@ -66,7 +66,7 @@ impl Bidirectional {
                 (backward, forward)
             };
             let mut look_for_meetings = |event| {
-                if let Event::Queued(arrival) | Event::Requeued(arrival) = event
+                if let SearchEvent::Queued(arrival) | SearchEvent::Requeued(arrival) = event
                     && other.is_reached(arrival.node)
                 {
                     let meeting = Meeting {

@@ -1,7 +1,7 @@
 //! Depth-first search follows one way as far as it goes, and backs up only when it must. It finds
 //! a route if there is one, but promises nothing about its length.
 
-use super::{Event, Graph, Node, Observer, Progress, SearchTree};
+use super::{Graph, Node, Observer, Progress, SearchEvent, SearchTree};
 
 /// Depth-first search: the frontier is a stack, so the newest node goes first.
 ///
@@ -54,7 +54,7 @@ impl Dfs {
                     continue;
                 };
                 if tree.is_expanded(edge.to) {
-                    observer.see(Event::Known(edge.to));
+                    observer.see(SearchEvent::Known(edge.to));
                 } else {
                     observer.see(tree.reach(tree.one_step(node, edge.to)));
                     self.stack.push(edge.to);

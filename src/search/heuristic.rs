@@ -6,7 +6,7 @@ use std::str::FromStr;
 use crate::grid::{Cost, Grid, Moves, Tile};
 
 /// A way to measure distance on an empty map.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Heuristic {
     /// dx + dy: exact for 4 moves, too high for 8
     Manhattan,
@@ -19,6 +19,34 @@ pub enum Heuristic {
 }
 
 impl Heuristic {
+    /// Every heuristic.
+    pub const ALL: [Self; 4] = [
+        Self::Manhattan,
+        Self::Euclidean,
+        Self::Octile,
+        Self::Chebyshev,
+    ];
+
+    /// Its word on the command line.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Manhattan => "manhattan",
+            Self::Euclidean => "euclidean",
+            Self::Octile => "octile",
+            Self::Chebyshev => "chebyshev",
+        }
+    }
+
+    /// A line of help.
+    pub fn description(self) -> &'static str {
+        match self {
+            Self::Manhattan => "dx + dy: exact for 4 moves, too high for 8",
+            Self::Euclidean => "The straight line",
+            Self::Octile => "Diagonal as far as possible, then straight: exact for 8 moves",
+            Self::Chebyshev => "The larger of dx and dy",
+        }
+    }
+
     /// The highest estimate that never overshoots with these moves.
     pub fn tightest(moves: Moves) -> Self {
         match moves {

@@ -31,7 +31,7 @@ impl Half {
 
 /// One thing that a search did. Each `Expanded` is followed by one event for each link of the node.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Event {
+pub enum SearchEvent {
     /// The events that follow are this half's.
     Turned(Half),
     /// The node left the frontier, and its neighbours are checked next.
@@ -48,15 +48,15 @@ pub enum Event {
     Requeued(Arrival),
 }
 
-/// Is told everything that a search does. A closure that takes an [`Event`] is one.
+/// Is told everything that a search does. A closure that takes an [`SearchEvent`] is one.
 pub trait Observer {
     /// Called once for each event, in order.
-    fn see(&mut self, event: Event);
+    fn see(&mut self, event: SearchEvent);
 }
 
-impl<F: FnMut(Event)> Observer for F {
+impl<F: FnMut(SearchEvent)> Observer for F {
     #[inline]
-    fn see(&mut self, event: Event) {
+    fn see(&mut self, event: SearchEvent) {
         self(event);
     }
 }
@@ -67,5 +67,5 @@ pub struct Unobserved;
 
 impl Observer for Unobserved {
     #[inline]
-    fn see(&mut self, _: Event) {}
+    fn see(&mut self, _: SearchEvent) {}
 }

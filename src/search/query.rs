@@ -6,20 +6,9 @@ use super::{Half, Heuristic, NeighbourOrder, Ranking, Weight};
 use crate::grid::{Cost, Direction, Directions, Grid, Moves, Tile};
 
 /// Which search to run.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    Hash,
-    clap::ValueEnum,
-    serde::Serialize,
-    serde::Deserialize,
-)]
-#[value(rename_all = "lower")]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
 pub enum Algorithm {
     /// The fastest method that always finds the cheapest route
     #[default]
@@ -41,6 +30,46 @@ pub enum Algorithm {
 }
 
 impl Algorithm {
+    /// Every algorithm.
+    pub const ALL: [Self; 8] = [
+        Self::Auto,
+        Self::Bfs,
+        Self::Dfs,
+        Self::Dijkstra,
+        Self::Greedy,
+        Self::AStar,
+        Self::Bidirectional,
+        Self::Jps,
+    ];
+
+    /// Its word on the command line.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Auto => "auto",
+            Self::Bfs => "bfs",
+            Self::Dfs => "dfs",
+            Self::Dijkstra => "dijkstra",
+            Self::Greedy => "greedy",
+            Self::AStar => "astar",
+            Self::Bidirectional => "bidirectional",
+            Self::Jps => "jps",
+        }
+    }
+
+    /// A line of help.
+    pub fn description(self) -> &'static str {
+        match self {
+            Self::Auto => "The fastest method that always finds the cheapest route",
+            Self::Bfs => "Breadth-first search",
+            Self::Dfs => "Depth-first search",
+            Self::Dijkstra => "Dijkstra's algorithm",
+            Self::Greedy => "Greedy best-first search",
+            Self::AStar => "A*",
+            Self::Bidirectional => "A* from both ends",
+            Self::Jps => "Jump point search, for plain floor that does not wrap",
+        }
+    }
+
     /// Those that can be watched step by step.
     pub const TEXTBOOK: [Self; 7] = [
         Self::Bfs,
@@ -144,7 +173,7 @@ impl Method {
     }
 
     /// Why it cannot be used on `grid`, if it cannot. A pathfinder then uses A* in its place.
-    pub fn obstacle(&self, grid: &Grid) -> Option<&'static str> {
+    pub fn why_unusable(&self, grid: &Grid) -> Option<&'static str> {
         match self.algorithm {
             Algorithm::Jps if grid.has_terrain() => {
                 Some("jump point search does not apply to a map with terrain")

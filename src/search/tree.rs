@@ -1,6 +1,6 @@
 //! The parent table that every textbook search fills in.
 
-use super::{Arrival, Edge, Event, Graph, Link, Node, Observer};
+use super::{Arrival, Edge, Graph, Link, Node, Observer, SearchEvent};
 use crate::grid::Cost;
 
 /// Whether a piece of resumable work needs another call.
@@ -147,21 +147,21 @@ impl SearchTree {
         self.stamps[node] = self.generation + 1;
         self.expanded += 1;
         self.frontier -= 1;
-        observer.see(Event::Expanded(node));
+        observer.see(SearchEvent::Expanded(node));
     }
 
     /// Notes a new or better way to a node, and returns the event that describes it.
     #[inline]
-    pub(super) fn reach(&mut self, arrival: Arrival) -> Event {
+    pub(super) fn reach(&mut self, arrival: Arrival) -> SearchEvent {
         self.costs[arrival.node] = arrival.cost.0;
         self.parents[arrival.node] = arrival.parent as u32;
         if self.is_reached(arrival.node) {
-            return Event::Requeued(arrival);
+            return SearchEvent::Requeued(arrival);
         }
         self.stamps[arrival.node] = self.generation;
         self.frontier += 1;
         self.peak_frontier = self.peak_frontier.max(self.frontier);
-        Event::Queued(arrival)
+        SearchEvent::Queued(arrival)
     }
 
     /// The way to `node` for a search that counts steps and pays no heed to their cost.
@@ -182,8 +182,8 @@ impl Link {
     pub(super) fn open(self, observer: &mut impl Observer) -> Option<Edge> {
         match self {
             Self::Open(edge) => return Some(edge),
-            Self::Blocked => observer.see(Event::Blocked),
-            Self::Skipped => observer.see(Event::Skipped),
+            Self::Blocked => observer.see(SearchEvent::Blocked),
+            Self::Skipped => observer.see(SearchEvent::Skipped),
         }
         None
     }

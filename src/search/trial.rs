@@ -13,14 +13,14 @@ const ENOUGH: Duration = Duration::from_millis(20);
 
 /// How one algorithm did.
 #[derive(Clone, Debug)]
-pub struct Score {
+pub struct Measurement {
     /// What it found.
     pub answer: Answer,
     /// Its quickest run.
     pub time: Duration,
 }
 
-/// One figure of a [`Score`].
+/// One figure of a [`Measurement`].
 #[derive(Clone, Debug)]
 pub struct Figure {
     /// For drawing a bar.
@@ -29,8 +29,8 @@ pub struct Figure {
     pub text: String,
 }
 
-impl Score {
-    /// What each of [`Score::figures`] is.
+impl Measurement {
+    /// What each of [`Measurement::figures`] is.
     pub const HEADINGS: [&str; 5] = ["Cost", "Steps", "Expanded", "Peak frontier", "Time"];
 
     /// A row of the table.
@@ -85,7 +85,7 @@ impl Trial {
     }
 
     /// Expands up to `budget` nodes. Gives the score once, on ending.
-    pub fn step(&mut self, budget: usize) -> Option<Score> {
+    pub fn step(&mut self, budget: usize) -> Option<Measurement> {
         let began = Instant::now();
         let answer = self.pathfinder.step(budget, &mut Unobserved);
         self.this_run += began.elapsed();
@@ -98,7 +98,7 @@ impl Trial {
             self.pathfinder.begin(&self.grid, self.query);
             return None;
         }
-        Some(Score {
+        Some(Measurement {
             answer,
             time: self.quickest,
         })

@@ -125,6 +125,7 @@ impl Folder {
     }
 
     /// The program, with this folder as its home and no display.
+    #[cfg(feature = "cli")]
     pub fn command(&self, arguments: &str) -> std::process::Command {
         let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_ghostgrid"));
         command
@@ -139,6 +140,7 @@ impl Folder {
         command
     }
 
+    #[cfg(feature = "cli")]
     pub fn run(&self, arguments: &str) -> Run {
         let output = self.command(arguments).output().unwrap();
         let text = |bytes| String::from_utf8(bytes).unwrap();

@@ -1,16 +1,17 @@
-//! Number grids, layouts and benchmark maps, and `convert`.
+//! Number grids, layouts and benchmark maps.
 
 use std::path::Path;
 
 use ghostgrid::grid::Moves;
-use ghostgrid::level::{Format, Header, Level, LevelFile, Square};
+use ghostgrid::import::{self, Format};
+use ghostgrid::level::{Header, Level, Square};
 use proptest::prelude::*;
 
-use crate::common::{Folder, level, random_level, rng, seeded};
+use crate::common::{level, random_level, rng, seeded};
 
 #[track_caller]
 fn assert_reads(name: &str, text: &str, expected: &str) {
-    let read = LevelFile::parse(Path::new(name), text.as_bytes())
+    let read = import::parse(Path::new(name), text.as_bytes())
         .unwrap_or_else(|error| panic!("{error}"))
         .level;
     assert!(
@@ -21,24 +22,10 @@ fn assert_reads(name: &str, text: &str, expected: &str) {
 
 #[track_caller]
 fn assert_rejects(name: &str, text: &str, words: &str) {
-    let error = LevelFile::parse(Path::new(name), text.as_bytes())
+    let error = import::parse(Path::new(name), text.as_bytes())
         .unwrap_err()
         .to_string();
     assert!(error.contains(words), "{error}");
-}
-
-#[test]
-fn the_textbook_number_grid_has_a_route_of_five_tiles() {
-    let folder = Folder::new();
-    folder.write("grid.csv", "2,0,1\n0,0,0\n1,0,3\n");
-    let answer = folder.run("solve grid.csv --json").json();
-    assert_eq!(
-        (
-            answer["path"].as_array().unwrap().len(),
-            answer["cost"].as_f64()
-        ),
-        (5, Some(4.0))
-    );
 }
 
 #[test]
@@ -112,7 +99,7 @@ fn a_benchmark_map_has_eight_moves_and_must_match_its_header() {
     let text = "type octile\r\nheight 2\r\nwidth 4\r\nmap\r\n.GS@\r\nOTW.\r\n";
     assert_reads("a.map", text, "___#/###_");
     assert_eq!(
-        LevelFile::parse(Path::new("a.map"), text.as_bytes())
+        import::parse(Path::new("a.map"), text.as_bytes())
             .unwrap()
             .level
             .header
@@ -133,28 +120,6 @@ fn a_benchmark_map_has_eight_moves_and_must_match_its_header() {
     assert_rejects("a.map", &text.replace('W', "é"), "a.map:6:3");
 }
 
-#[test]
-fn convert_says_what_the_target_cannot_hold() {
-    let folder = Folder::with_level("# mine/hint = Go/moves = 8/---/P,#/G_X");
-    let run = folder.run("convert a.level b.csv");
-    assert!(
-        run.err.contains("the hint, moves = 8, the comments") && !run.err.contains("the name"),
-        "{run:?}"
-    );
-    assert_eq!(folder.read("b.csv"), "2,\",\",1\nG,0,3\n");
-    assert_eq!(folder.run("convert b.csv c.json").err, "");
-    assert_eq!(
-        folder.read("c.json"),
-        "[\n  [2,\",\",1],\n  [\"G\",0,3]\n]\n"
-    );
-    folder
-        .run("convert c.json a.level")
-        .assert_refused("--force");
-    folder
-        .run("convert c.json d.tmx")
-        .assert_refused("name it .level");
-}
-
 proptest! {
     #![proptest_config(seeded(400))]
 
@@ -168,7 +133,7 @@ proptest! {
         for (extension, format) in Format::EXTENSIONS {
             let Some(text) = format.write(&level) else { continue };
             let mut read: Level =
-                LevelFile::parse(&Path::new("a").with_extension(extension), text.as_bytes())
+                import::parse(&Path::new("a").with_extension(extension), text.as_bytes())
                     .unwrap()
                     .level;
             prop_assert!(read.rows().eq(level.rows()), "{}", text);
@@ -185,7 +150,7 @@ proptest! {
     #[test]
     fn no_reader_or_check_panics(text in r#"(type octile\nheight [0-3]\nwidth [0-3]\nmap\n|var m =|\[\[)?([0-3,;\t\r\n\n\[\]"'%@.PXG= é/*-]|\],\[){0,30}(\]\])?"#) {
         for (extension, _) in Format::EXTENSIONS {
-            match LevelFile::parse(&Path::new("a").with_extension(extension), text.as_bytes()) {
+            match import::parse(&Path::new("a").with_extension(extension), text.as_bytes()) {
                 Ok(file) => prop_assert!(
                     file.check().iter().all(|finding| finding.report("a").starts_with("a:"))
                 ),
@@ -193,26 +158,4 @@ proptest! {
             }
         }
     }
-}
-
-#[test]
-fn a_link_is_held_to_the_limits_of_a_file() {
-    let link = level("P.G").to_link();
-    assert!(
-        Level::from_link(&link[..link.len() - 6])
-            .unwrap()
-            .unwrap_err()
-            .summary()
-            .contains("cut short")
-    );
-    assert_eq!(Level::from_link("top"), None);
-    let mut bloated = level("P");
-    bloated.header.hint = "x".repeat(64 << 20);
-    assert!(
-        Level::from_link(&bloated.to_link())
-            .unwrap()
-            .unwrap_err()
-            .summary()
-            .contains("64 MiB")
-    );
 }

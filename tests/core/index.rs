@@ -8,7 +8,7 @@ use ghostgrid::search::{Algorithm, Field, Index, IndexBuilder, Pathfinder, Progr
 use proptest::prelude::*;
 use rand::RngExt;
 
-use crate::common::{Folder, Rng, random_level, random_tile, rng, seeded, tile};
+use crate::common::{Rng, random_level, random_tile, rng, seeded, tile};
 use crate::oracle::{costs_from, units, walk};
 
 /// Mostly plain floor; now and then one tile wide, or long enough for a run to need two hops.
@@ -139,31 +139,4 @@ fn an_index_that_would_not_fit_its_budget_is_not_built() {
         while builder.step(100) == Progress::Working {}
         assert!(builder.finish().is_none());
     }
-}
-
-#[test]
-fn bench_counts_wrong_lengths() {
-    let folder = Folder::new();
-    folder.write("a.map", "type octile\nheight 2\nwidth 4\nmap\n..@.\n..@.\n");
-    folder.write(
-        "a.scen",
-        "version 1\n0\tmy maps/a.map\t4\t2\t0\t0\t1\t1\t1.41\n\n0 a.map 4 2 0 0 3 0 0\r\n",
-    );
-    for moves in ["4", "8"] {
-        let report = folder
-            .run(&format!("bench a.map a.scen --json --moves {moves}"))
-            .json();
-        assert!(
-            report["queries"] == 2 && report["wrong"] == 0 && report["micros_per_query"].is_f64(),
-            "{report}"
-        );
-    }
-    assert_eq!(
-        folder.run("bench a.map a.scen --algorithm dfs").status,
-        Some(1)
-    );
-    folder.write("b.scen", "version 1\n0 a.map 9 9 0 0 8 8 5\n");
-    folder
-        .run("bench a.map b.scen")
-        .assert_refused("b.scen:2:1: error: tile 8,8 is off the map");
 }

@@ -63,6 +63,14 @@ fn a_bare_map_takes_the_files_name() {
 }
 
 #[test]
+fn a_file_of_another_kind_is_left_to_the_importers() {
+    let parse = |name| LevelFile::parse(Path::new(name), b"#,#\nP,X");
+    assert!(parse("a.TXT").is_ok() && parse("a").is_ok());
+    let error = parse("a.csv").unwrap_err().to_string();
+    assert!(error.contains("ghostgrid::import"), "{error}");
+}
+
+#[test]
 fn errors_give_the_place_and_a_remedy_that_fits() {
     for (text, place, words) in [
         ("###\n#P?", "2:3", "use # wall"),
@@ -165,9 +173,9 @@ fn with_no_p_the_hero_starts_among_the_dots_and_away_from_ghosts() {
 
 #[test]
 fn every_file_in_the_levels_folder_is_built_in() {
-    let files =
-        ghostgrid::level::level_files(&Path::new(env!("CARGO_MANIFEST_DIR")).join("levels"))
-            .unwrap();
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("levels");
+    let entries = folder.read_dir().unwrap();
+    let files: Vec<_> = entries.map(|entry| entry.unwrap().path()).collect();
     assert_eq!(files.len(), BUILT_IN.len());
     for file in files {
         let built_in = Origin::named(Path::new(file.file_stem().unwrap()));

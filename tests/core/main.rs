@@ -1,17 +1,20 @@
 //! Tests of the parts that need no Bevy.
 
-mod checking;
+#[cfg(feature = "cli")]
+mod commands;
 #[path = "../common/mod.rs"]
 mod common;
 mod editing;
+#[cfg(feature = "import")]
 mod formats;
 mod index;
 mod level_files;
+mod links;
 mod mazes;
 mod oracle;
 mod released_files;
 mod replay;
 mod search_cases;
 mod search_properties;
-mod solve_command;
+#[cfg(feature = "import")]
 mod tiled_maps;

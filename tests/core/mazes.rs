@@ -1,13 +1,12 @@
-//! The generators, and the `generate` and `compare` commands.
+//! The generators.
 
-use clap::ValueEnum;
 use ghostgrid::grid::{Size, Tile};
 use ghostgrid::level::{Level, Square};
 use ghostgrid::maze::{Kind, Recipe};
 use ghostgrid::search::{Algorithm, Pathfinder, Query};
 use proptest::prelude::*;
 
-use crate::common::{Folder, seeded};
+use crate::common::seeded;
 use crate::oracle::{costs_from, steps_from};
 
 const PERFECT: [Kind; 5] = [
@@ -69,7 +68,7 @@ proptest! {
 
     #[test]
     fn every_kind_is_sound_at_any_size_and_its_strokes_add_up_to_it(width in 1..45_usize, height in 1..45_usize, seed: u64, loops in 0..50_u8) {
-        for &kind in Kind::value_variants() {
+        for kind in Kind::ALL {
             let recipe = Recipe { loops, ..recipe(kind, width, height, seed) };
             let mut drawn = Level::filled(recipe.size, kind.ground());
             let Ok(level) =
@@ -118,7 +117,7 @@ fn loops_are_added_on_request() {
 /// A seed is something that people share, so what it makes must never change.
 #[test]
 fn a_seed_makes_the_same_level_everywhere() {
-    let fingerprints: Vec<u64> = Kind::value_variants()
+    let fingerprints: Vec<u64> = Kind::ALL
         .iter()
         .map(|&kind| recipe(kind, 31, 20, 7).make().unwrap().fingerprint())
         .collect();
@@ -138,7 +137,7 @@ fn a_seed_makes_the_same_level_everywhere() {
 #[test]
 fn nothing_recurses_at_2001_by_2001() {
     let on_a_small_stack = std::thread::Builder::new().stack_size(256 << 10).spawn(|| {
-        for &kind in Kind::value_variants() {
+        for kind in Kind::ALL {
             assert_eq!(
                 recipe(kind, 2001, 2001, 3).make().unwrap().size().area(),
                 2001 * 2001
@@ -160,57 +159,4 @@ fn nothing_recurses_at_2001_by_2001() {
         }
     });
     on_a_small_stack.unwrap().join().unwrap();
-}
-
-#[test]
-fn generate_writes_a_level_that_solves_and_never_over_a_file() {
-    let folder = Folder::new();
-    let printed = folder.run("generate wilson --size 20x10 --seed 4").out;
-    assert_eq!(
-        folder
-            .run("generate wilson --size 20x10 --seed 4 -o m.level")
-            .status,
-        Some(0)
-    );
-    assert_eq!(folder.read("m.level"), printed);
-    assert_eq!(folder.run("solve m.level --json").json()["found"], true);
-    folder
-        .run("generate prim --size 9x9 -o m.level")
-        .assert_refused("--force");
-    folder
-        .run("generate prim --size 5000x9")
-        .assert_refused("4096");
-    folder
-        .run("generate arena --size 5x5")
-        .assert_refused("at least 9 × 7");
-    assert_eq!(folder.read("m.level"), printed);
-}
-
-#[test]
-fn compare_lists_each_algorithm_that_applies() {
-    let plain = Folder::with_level("P__/_#_/__X")
-        .run("compare a.level --json")
-        .json();
-    assert_eq!(plain.as_array().unwrap().len(), 7);
-    assert!(
-        plain
-            .as_array()
-            .unwrap()
-            .iter()
-            .all(|row| row["cost"] == 4.0 && row["micros"].is_f64())
-    );
-
-    let folder = Folder::with_level("P~~X/____");
-    let table = folder.run("compare a.level");
-    assert!(
-        table.err.contains("does not apply") && table.out.lines().count() == 7,
-        "{table:?}"
-    );
-    folder
-        .run("solve a.level --algorithm jps")
-        .assert_refused("does not apply");
-    assert_eq!(
-        Folder::with_level("P#X").run("compare a.level").status,
-        Some(1)
-    );
 }

@@ -2,7 +2,9 @@
 
 use ghostgrid::grid::{Cell, Grid, Moves, Size};
 use ghostgrid::level::Square::{Floor, Mud};
-use ghostgrid::search::{Algorithm, Event, Half, Method, Pathfinder, Progress, Query, Replay};
+use ghostgrid::search::{
+    Algorithm, Half, Method, Pathfinder, Progress, Query, Replay, SearchEvent,
+};
 use proptest::prelude::*;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
@@ -31,7 +33,7 @@ fn random_search(seed: u64) -> (Grid, Query) {
 fn picture(replay: &Replay, size: Size) -> String {
     let tiles: Vec<_> = size
         .tiles()
-        .map(|tile| (replay.standing(size.index(tile)), replay.label(tile)))
+        .map(|tile| (replay.node_state(size.index(tile)), replay.label(tile)))
         .collect();
     let frontiers: Vec<_> = replay
         .method()
@@ -67,8 +69,8 @@ proptest! {
         let (grid, query) = random_search(seed);
         let (mut half, mut expansions) = (Half::FromStart, Vec::new());
         let answer = Pathfinder::default().watch(&grid, query, &mut |event| match event {
-            Event::Turned(next) => half = next,
-            Event::Expanded(node) => expansions.push((half, grid.size().tile(node))),
+            SearchEvent::Turned(next) => half = next,
+            SearchEvent::Expanded(node) => expansions.push((half, grid.size().tile(node))),
             _ => {}
         });
         let mut replay = Replay::new(&grid, query);

@@ -1,10 +1,9 @@
 //! Textbook results, and faults that other pathfinders have shipped.
 
-use clap::ValueEnum;
 use ghostgrid::grid::{Cost, Doors};
 use ghostgrid::search::{
-    Algorithm, Answer, Arrival, Bfs, Dfs, Edge, Ending, Event, Graph, Link, Method, Node,
-    Pathfinder, Query, SearchTree,
+    Algorithm, Answer, Arrival, Bfs, Dfs, Edge, Ending, Graph, Link, Method, Node, Pathfinder,
+    Query, SearchEvent, SearchTree,
 };
 
 use crate::common::{level, tile};
@@ -17,7 +16,7 @@ fn solve(text: &str, method: impl Into<Method>) -> Answer {
     )
 }
 
-fn events(text: &str, method: impl Into<Method>) -> Vec<Event> {
+fn events(text: &str, method: impl Into<Method>) -> Vec<SearchEvent> {
     let (level, mut events) = (level(text), Vec::new());
     let query = Query::new(level.start(), level.goal().unwrap_or(level.start())).by(method);
     Pathfinder::default().watch(&level.grid(), query, &mut |event| events.push(event));
@@ -45,7 +44,7 @@ fn a_breadth_first_flood_is_a_diamond() {
             ..Algorithm::Bfs.into()
         },
     ) {
-        if let Event::Queued(Arrival { node, cost, .. }) = event {
+        if let SearchEvent::Queued(Arrival { node, cost, .. }) = event {
             assert_eq!(
                 cost,
                 Cost::steps(((node % 7).abs_diff(3) + (node / 7).abs_diff(3)) as u32)
@@ -60,7 +59,7 @@ fn a_breadth_first_flood_is_a_diamond() {
 fn breadth_first_search_checks_one_neighbour_at_a_time() {
     let (start, above, left) = (7, 4, 6);
     let queued = |node| {
-        Event::Queued(Arrival {
+        SearchEvent::Queued(Arrival {
             node,
             parent: start,
             cost: Cost::steps(1),
@@ -68,12 +67,12 @@ fn breadth_first_search_checks_one_neighbour_at_a_time() {
         })
     };
     let expected = [
-        Event::Expanded(start),
+        SearchEvent::Expanded(start),
         queued(above),
-        Event::Blocked,
-        Event::Blocked,
+        SearchEvent::Blocked,
+        SearchEvent::Blocked,
         queued(left),
-        Event::Expanded(above),
+        SearchEvent::Expanded(above),
     ];
     assert_eq!(events("_X_/___/_P#/_#_", Algorithm::Bfs)[..6], expected);
 }
@@ -93,7 +92,7 @@ fn the_same_query_gives_the_same_path_twice_and_on_two_threads() {
 
 #[test]
 fn walls_and_corners_stop_every_algorithm() {
-    for &algorithm in Algorithm::value_variants() {
+    for algorithm in Algorithm::ALL {
         for sealed in ["P#X", "P=X", "moves = 8/---/P#/#X"] {
             let answer = solve(sealed, algorithm);
             assert_eq!((answer.ending, answer.steps()), (Ending::NoRoute, None));
@@ -127,7 +126,7 @@ fn the_seam_is_used_when_it_is_cheaper() {
 #[test]
 fn a_route_to_the_start_is_one_tile_and_counts_as_expanded() {
     let query = Query::new(tile(1, 0), tile(1, 0));
-    for &algorithm in Algorithm::value_variants() {
+    for algorithm in Algorithm::ALL {
         let answer = Pathfinder::default().find(&level("___").grid(), query.by(algorithm));
         assert_eq!(
             (answer.path, answer.expanded),
@@ -203,7 +202,7 @@ fn the_textbook_graph_is_visited_in_the_textbook_orders() {
     let order = |is_depth_first| {
         let (mut tree, mut order) = (SearchTree::new(&Letters, 0, 5), String::new());
         let note = &mut |event| {
-            if let Event::Expanded(node) = event {
+            if let SearchEvent::Expanded(node) = event {
                 order.push(char::from(b'A' + node as u8));
             }
         };

@@ -71,9 +71,7 @@ fn load(text: &str) -> Result<Level, LevelError> {
         "loop.tx",
         r#"<template><object template="./loop.tx"/></template>"#,
     );
-    Origin::File(folder.write("a.tmx", text))
-        .load()
-        .map(|file| file.level)
+    ghostgrid::import::load(&Origin::File(folder.write("a.tmx", text))).map(|file| file.level)
 }
 
 #[track_caller]

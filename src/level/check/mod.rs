@@ -21,11 +21,8 @@ impl Level {
     /// # Ok::<(), ghostgrid::level::LevelError>(())
     /// ```
     pub fn check(&self) -> Vec<Diagnostic> {
-        if !self.has_open_tile() {
-            return vec![Diagnostic::fault(
-                "the map has no open tile",
-                "make at least one tile floor",
-            )];
+        if let Err(fault) = self.check_playable() {
+            return vec![fault];
         }
         let (grid, hero) = (self.grid(), self.start());
         let mut findings = Vec::from_iter(reach::goal(self, &grid, hero));
@@ -40,11 +37,11 @@ impl Level {
 impl LevelFile {
     /// What [`Level::check`] finds and any slips in the writing, each with its place in the file.
     pub fn check(&self) -> Vec<Diagnostic> {
-        let (mut findings, locate) = (self.level.check(), self.format.locator(&self.text));
+        let (mut findings, locate) = (self.level.check(), self.reader.locator(&self.text));
         findings
             .iter_mut()
             .for_each(|finding| finding.place = finding.tile.and_then(&locate));
-        list(&mut findings, self.format.slips(&self.text).into_iter());
+        list(&mut findings, self.reader.slips(&self.text).into_iter());
         findings
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::marks::{Mark, Marks};
-use crate::search::{Event, Half, Node, Observer};
+use crate::search::{Half, Node, Observer, SearchEvent};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Kind {
@@ -139,17 +139,17 @@ impl Journal {
 
 impl Observer for Journal {
     #[inline]
-    fn see(&mut self, event: Event) {
+    fn see(&mut self, event: SearchEvent) {
         let (kind, node) = match event {
-            Event::Turned(half) => return self.half = half,
-            Event::Expanded(node) => (Kind::Expanded, node),
-            Event::Blocked => (Kind::Blocked, 0),
-            Event::Skipped => (Kind::Skipped, 0),
-            Event::Known(node) => (Kind::Known, node),
-            Event::Queued(arrival) => (Kind::Queued, arrival.node),
-            Event::Requeued(arrival) => (Kind::Requeued, arrival.node),
+            SearchEvent::Turned(half) => return self.half = half,
+            SearchEvent::Expanded(node) => (Kind::Expanded, node),
+            SearchEvent::Blocked => (Kind::Blocked, 0),
+            SearchEvent::Skipped => (Kind::Skipped, 0),
+            SearchEvent::Known(node) => (Kind::Known, node),
+            SearchEvent::Queued(arrival) => (Kind::Queued, arrival.node),
+            SearchEvent::Requeued(arrival) => (Kind::Requeued, arrival.node),
         };
-        if let Event::Queued(arrival) | Event::Requeued(arrival) = event {
+        if let SearchEvent::Queued(arrival) | SearchEvent::Requeued(arrival) = event {
             self.marks
                 .push_back(Mark::new(&arrival, self.forgotten + self.steps.len()));
         }

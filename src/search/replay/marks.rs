@@ -35,7 +35,7 @@ impl Mark {
 
 /// How far a search has got with a tile that it has reached.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Standing {
+pub struct NodeState {
     /// The end that it was reached from.
     pub half: Half,
     /// Whether it is still waiting its turn.
@@ -112,10 +112,10 @@ impl Marks {
     }
 
     #[inline]
-    pub(super) fn standing(&self, node: Node) -> Option<Standing> {
+    pub(super) fn node_state(&self, node: Node) -> Option<NodeState> {
         let standing = |table: &Table, half| {
             let mark = Some(Mark(table.marks[node])).filter(|mark| mark.is_reached())?;
-            Some(Standing {
+            Some(NodeState {
                 half,
                 is_on_frontier: table.frontier[node / 64] >> (node % 64) & 1 != 0,
                 cost: mark.cost(),

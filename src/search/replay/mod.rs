@@ -9,7 +9,7 @@ mod narration;
 
 use journal::{Journal, Kind};
 use marks::Marks;
-pub use marks::{Label, Standing};
+pub use marks::{Label, NodeState};
 
 use super::{Answer, GridGraph, Half, Method, Pathfinder, Progress, Query};
 use crate::grid::{Direction, Grid, Tile};
@@ -169,8 +169,8 @@ impl Replay {
 
     /// How far the search has got with the tile at `index`, in reading order, and from which end.
     #[inline]
-    pub fn standing(&self, index: usize) -> Option<Standing> {
-        self.marks.standing(index)
+    pub fn node_state(&self, index: usize) -> Option<NodeState> {
+        self.marks.node_state(index)
     }
 
     /// What the search knows of `tile`. Where both halves know it, the one that has expanded it
@@ -179,7 +179,7 @@ impl Replay {
         let node = self.graph.grid().size().index(tile);
         Some(
             self.marks
-                .label(&self.graph, self.standing(node)?.half, node),
+                .label(&self.graph, self.node_state(node)?.half, node),
         )
     }
 

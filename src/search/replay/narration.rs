@@ -47,7 +47,7 @@ impl Replay {
             _ => format!("{direction} from {tile}"),
         };
         let is_waiting = self
-            .standing(step.node())
+            .node_state(step.node())
             .is_some_and(|standing| standing.is_on_frontier);
         match step.kind {
             Kind::Queued => {

@@ -122,3 +122,17 @@ fn a_closed_pipe_is_not_an_error() {
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));
 }
+
+#[test]
+fn the_textbook_number_grid_has_a_route_of_five_tiles() {
+    let folder = Folder::new();
+    folder.write("grid.csv", "2,0,1\n0,0,0\n1,0,3\n");
+    let answer = folder.run("solve grid.csv --json").json();
+    assert_eq!(
+        (
+            answer["path"].as_array().unwrap().len(),
+            answer["cost"].as_f64()
+        ),
+        (5, Some(4.0))
+    );
+}

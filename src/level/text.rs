@@ -1,8 +1,10 @@
 //! The `.level` format: an optional header, a line `---`, and a map drawn in characters.
 
 use std::fmt::{self, Write};
+use std::path::Path;
 use std::str::FromStr;
 
+use super::reader::{Locator, Reader};
 use super::rows;
 use crate::grid::{Size, Tile};
 use crate::level::diagnostic::Line;
@@ -12,6 +14,23 @@ use crate::level::{Diagnostic, Header, Level, LevelError, Square};
 
 const LEGEND: &str = "use # wall, _ floor, . dot, o pellet, , mud, ~ water, = door, P start, \
                       X goal, or G C A F Y for ghosts";
+
+#[derive(Debug)]
+pub(crate) struct LevelText;
+
+impl Reader for LevelText {
+    fn read(&self, _: &Path, text: &str) -> Result<Level, LevelError> {
+        text.parse()
+    }
+
+    fn locator<'a>(&self, text: &'a str) -> Locator<'a> {
+        rows::locator(map_rows(text))
+    }
+
+    fn slips(&self, text: &str) -> Vec<Diagnostic> {
+        slips(text)
+    }
+}
 
 impl FromStr for Level {
     type Err = LevelError;
@@ -59,7 +78,7 @@ fn lines_below_header(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
     )
 }
 
-pub(super) fn map_rows(text: &str) -> Vec<Line<'_>> {
+fn map_rows(text: &str) -> Vec<Line<'_>> {
     rows::trimmed(lines_below_header(text), |line| line.is_blank())
 }
 
@@ -79,7 +98,7 @@ fn measure(text: &str, rows: &[Line]) -> Result<Size, Diagnostic> {
     checked_size(width, rows.len()).map_err(|error| error.at(rows::end_of(text)))
 }
 
-pub(super) fn slips(text: &str) -> Vec<Diagnostic> {
+fn slips(text: &str) -> Vec<Diagnostic> {
     let rows = map_rows(text);
     let mut notes = rows::short_rows(
         &rows,

@@ -1,12 +1,38 @@
 //! `.lay`: the layouts of UC Berkeley's Pac-Man projects.
 
-use super::rows;
+use std::path::Path;
+
 use crate::grid::{Size, Tile};
 use crate::level::diagnostic::Line;
 use crate::level::draft::{Draft, checked_size};
+use crate::level::reader::{Locator, Reader};
+use crate::level::rows;
 use crate::level::{Diagnostic, Level, LevelError, Square};
 
-pub(super) fn map_rows(text: &str) -> Vec<Line<'_>> {
+#[derive(Debug)]
+pub(super) struct Layout;
+
+impl Reader for Layout {
+    fn read(&self, _: &Path, text: &str) -> Result<Level, LevelError> {
+        read(text)
+    }
+
+    fn locator<'a>(&self, text: &'a str) -> Locator<'a> {
+        let rows = map_rows(text);
+        Box::new(move |tile| {
+            let row = rows.get(tile.y as usize)?;
+            let indent = row.text.chars().take_while(|symbol| symbol.is_whitespace());
+            Some(row.place(indent.count() + tile.x as usize))
+        })
+    }
+
+    fn slips(&self, text: &str) -> Vec<Diagnostic> {
+        let rows = map_rows(text);
+        rows::short_rows(&rows, length(rows[0]), length, "_")
+    }
+}
+
+fn map_rows(text: &str) -> Vec<Line<'_>> {
     rows::trimmed(Line::all(text), |line| line.is_blank())
 }
 
@@ -14,7 +40,7 @@ fn length(row: Line) -> usize {
     row.text.trim().chars().count()
 }
 
-pub(super) fn read(text: &str) -> Result<Level, LevelError> {
+fn read(text: &str) -> Result<Level, LevelError> {
     let rows = map_rows(text);
     rows::check_count(&rows)?;
     let width = rows.first().map_or(0, |&row| length(row));
@@ -45,9 +71,4 @@ pub(super) fn read(text: &str) -> Result<Level, LevelError> {
         }
     }
     draft.finish(Some(rows[0].place(0)))
-}
-
-pub(super) fn slips(text: &str) -> Vec<Diagnostic> {
-    let rows = map_rows(text);
-    rows::short_rows(&rows, length(rows[0]), length, "_")
 }

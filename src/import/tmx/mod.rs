@@ -12,8 +12,8 @@ use tiled::{ChunkData, Layer, LayerType, Map, Orientation, Properties, PropertyV
 
 use crate::grid::{Size, Tile};
 use crate::level::draft::{Draft, checked_size};
-use crate::level::source::{decode, read_limited};
-use crate::level::{Diagnostic, Level, LevelError, Square};
+use crate::level::reader::Reader;
+use crate::level::{Diagnostic, Level, LevelError, Square, decode, read_limited};
 
 const WALL_PROPERTIES: [&str; 3] = ["collides", "collision", "solid"];
 const WALL_LAYERS: [&str; 2] = ["walls", "collision"];
@@ -27,7 +27,16 @@ struct Placed<'map> {
     is_walls: bool,
 }
 
-pub(super) fn read(path: &Path, text: &str) -> Result<Level, LevelError> {
+#[derive(Debug)]
+pub(super) struct Tmx;
+
+impl Reader for Tmx {
+    fn read(&self, path: &Path, text: &str) -> Result<Level, LevelError> {
+        read(path, text)
+    }
+}
+
+fn read(path: &Path, text: &str) -> Result<Level, LevelError> {
     limits::vet(text)?;
     let map = load(path, text)?;
     if map.orientation != Orientation::Orthogonal {

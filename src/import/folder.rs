@@ -2,7 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{Diagnostic, Format, LevelError};
+use super::Format;
+use crate::level::{Diagnostic, LevelError};
 
 /// The level files in `folder`, in name order as a file manager has it: `2` comes before `10`,
 /// and case does not matter. A folder with none is an error.

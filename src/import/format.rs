@@ -1,18 +1,15 @@
 //! The kinds of file that hold a level, chosen by extension.
 
-mod cells;
-mod json;
-mod layout;
-mod moving_ai;
-mod rows;
-mod spreadsheet;
-mod text;
-mod tmx;
-
 use std::path::Path;
 
-use super::{Header, Level, LevelError, Place};
-use crate::grid::Tile;
+use super::json::{self, Json};
+use super::layout::Layout;
+use super::moving_ai::MovingAi;
+use super::spreadsheet::Spreadsheet;
+use super::tmx::Tmx;
+use crate::level::reader::Reader;
+use crate::level::text::LevelText;
+use crate::level::{Header, Level};
 
 /// A kind of level file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,8 +60,8 @@ impl Format {
     pub fn write(self, level: &Level) -> Option<String> {
         match self {
             Self::Level => Some(level.to_string()),
-            Self::Csv => Some(spreadsheet::write(level, b',')),
-            Self::Tsv => Some(spreadsheet::write(level, b'\t')),
+            Self::Csv => Some(Spreadsheet::Csv.write(level)),
+            Self::Tsv => Some(Spreadsheet::Tsv.write(level)),
             Self::Json => Some(json::write(level)),
             Self::Layout | Self::MovingAi | Self::Tiled => None,
         }
@@ -94,46 +91,15 @@ impl Format {
             .collect()
     }
 
-    /// `path` is where the text came from, since a Tiled map may refer to files beside it.
-    pub(super) fn read(self, path: &Path, text: &str) -> Result<Level, LevelError> {
+    pub(super) fn reader(self) -> &'static dyn Reader {
         match self {
-            Self::Level => text.parse(),
-            Self::Csv | Self::Tsv => spreadsheet::read(text, self),
-            Self::Json => json::read(text),
-            Self::Layout => layout::read(text),
-            Self::MovingAi => moving_ai::read(text),
-            Self::Tiled => tmx::read(path, text),
-        }
-    }
-
-    /// A way to find where each tile is written in `text`, which has been read without error.
-    pub(super) fn locator(self, text: &str) -> Box<dyn Fn(Tile) -> Option<Place> + '_> {
-        let rows = match self {
-            Self::Level => text::map_rows(text),
-            Self::Layout => layout::map_rows(text),
-            Self::MovingAi => moving_ai::map_rows(text),
-            Self::Csv | Self::Tsv => return Box::new(spreadsheet::locator(text, self)),
-            Self::Json => return Box::new(|tile| json::locate(text, tile)),
-            Self::Tiled => Vec::new(),
-        };
-        Box::new(move |tile| {
-            let row = rows.get(tile.y as usize)?;
-            let indent = row
-                .text
-                .chars()
-                .take_while(|symbol| self == Self::Layout && symbol.is_whitespace())
-                .count();
-            Some(row.place(indent + tile.x as usize))
-        })
-    }
-
-    /// What in the writing of `text` is probably a slip, though it was read without error.
-    pub(super) fn slips(self, text: &str) -> Vec<super::Diagnostic> {
-        match self {
-            Self::Level => text::slips(text),
-            Self::Csv | Self::Tsv => spreadsheet::slips(text, self),
-            Self::Layout => layout::slips(text),
-            Self::Json | Self::MovingAi | Self::Tiled => Vec::new(),
+            Self::Level => &LevelText,
+            Self::Csv => &Spreadsheet::Csv,
+            Self::Tsv => &Spreadsheet::Tsv,
+            Self::Json => &Json,
+            Self::Layout => &Layout,
+            Self::MovingAi => &MovingAi,
+            Self::Tiled => &Tmx,
         }
     }
 }

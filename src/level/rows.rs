@@ -1,11 +1,12 @@
 //! What the formats that have one line to a row of the map have in common.
 
+use super::reader::Locator;
 use crate::grid::Size;
 use crate::level::diagnostic::Line;
 use crate::level::{Diagnostic, Place};
 
 /// `lines` without the blank ones at either end. It stops one row past the limit.
-pub(super) fn trimmed<'a>(
+pub(crate) fn trimmed<'a>(
     lines: impl Iterator<Item = Line<'a>>,
     is_blank: impl Fn(Line) -> bool,
 ) -> Vec<Line<'a>> {
@@ -17,26 +18,26 @@ pub(super) fn trimmed<'a>(
 }
 
 /// `what` is "rows" or "columns".
-pub(super) fn too_many(what: &str) -> Diagnostic {
+pub(crate) fn too_many(what: &str) -> Diagnostic {
     Diagnostic::error(
         format!("the map has more than {} {what}", Size::MAX_SIDE),
         "split it into smaller levels",
     )
 }
 
-pub(super) fn check_count(rows: &[Line]) -> Result<(), Diagnostic> {
+pub(crate) fn check_count(rows: &[Line]) -> Result<(), Diagnostic> {
     rows.get(Size::MAX_SIDE)
         .map_or(Ok(()), |row| Err(too_many("rows").at(row.place(0))))
 }
 
 /// It could be a row of floor or a stray line, and the two make different levels.
-pub(super) fn blank_inside(row: Line, floor: &str) -> Diagnostic {
+pub(crate) fn blank_inside(row: Line, floor: &str) -> Diagnostic {
     let remedy = format!("write {floor} for a row of floor, or delete the line");
     Diagnostic::error("a blank line inside the map", remedy).at(row.place(0))
 }
 
 /// Where a text with no map in it ends.
-pub(super) fn end_of(text: &str) -> Place {
+pub(crate) fn end_of(text: &str) -> Place {
     Line::all(text)
         .last()
         .unwrap_or(Line {
@@ -47,7 +48,7 @@ pub(super) fn end_of(text: &str) -> Place {
 }
 
 /// A note on each row that has fewer than `width` tiles, going by `length`.
-pub(super) fn short_rows(
+pub(crate) fn short_rows(
     rows: &[Line],
     width: usize,
     length: impl Fn(Line) -> usize,
@@ -63,4 +64,9 @@ pub(super) fn short_rows(
         Some(Diagnostic::note(problem, remedy).at(row.place(row.text.trim_end().chars().count())))
     };
     rows.iter().filter_map(note).collect()
+}
+
+/// Finds tiles in `rows` that have one character to a tile.
+pub(crate) fn locator(rows: Vec<Line<'_>>) -> Locator<'_> {
+    Box::new(move |tile| Some(rows.get(tile.y as usize)?.place(tile.x as usize)))
 }

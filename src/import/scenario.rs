@@ -2,10 +2,9 @@
 
 use std::path::Path;
 
-use super::diagnostic::Line;
-use super::source::{decode, read_limited};
-use super::{Diagnostic, LevelError};
 use crate::grid::{Cost, Size, Tile};
+use crate::level::diagnostic::Line;
+use crate::level::{Diagnostic, LevelError, decode, read_limited};
 
 const COLUMNS: &str =
     "a row is bucket, map, width, height, start x, start y, goal x, goal y and length";

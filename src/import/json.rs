@@ -1,24 +1,35 @@
 //! `.json`: an array of rows, as tutorials print it, perhaps inside `var map = …;`.
 
 use std::fmt;
+use std::path::Path;
 
 use serde::de::{DeserializeSeed, Deserializer, Error, SeqAccess, Visitor};
 
 use super::cells::{self, Cells};
-use super::rows;
 use crate::grid::Tile;
 use crate::level::diagnostic::Line;
+use crate::level::reader::{Locator, Reader};
+use crate::level::rows;
 use crate::level::{Diagnostic, Level, LevelError, Place, Square};
 
 /// The parser gives a position only with an error, so finding a tile means parsing again. In a
 /// file longer than this, messages give the tile alone.
 const LONGEST_SEARCHED: usize = 1 << 20;
 
-pub(super) fn read(text: &str) -> Result<Level, LevelError> {
-    parse(text, None)?.finish(|tile| locate(text, tile))
+#[derive(Debug)]
+pub(super) struct Json;
+
+impl Reader for Json {
+    fn read(&self, _: &Path, text: &str) -> Result<Level, LevelError> {
+        parse(text, None)?.finish(|tile| locate(text, tile))
+    }
+
+    fn locator<'a>(&self, text: &'a str) -> Locator<'a> {
+        Box::new(|tile| locate(text, tile))
+    }
 }
 
-pub(super) fn locate(text: &str, tile: Tile) -> Option<Place> {
+fn locate(text: &str, tile: Tile) -> Option<Place> {
     (text.len() <= LONGEST_SEARCHED).then(|| parse(text, Some(tile)).err()?.place)?
 }
 

@@ -1,20 +1,36 @@
 //! `.map`: the Moving AI benchmark maps. Four header lines, then the rows.
 
-use super::rows;
+use std::path::Path;
+
 use crate::grid::{Moves, Size, Tile};
 use crate::level::diagnostic::Line;
 use crate::level::draft::{Draft, checked_size};
+use crate::level::reader::{Locator, Reader};
+use crate::level::rows;
 use crate::level::{Diagnostic, Level, LevelError, Square};
 
 const HEADER_LINES: usize = 4;
 const HEADER_HELP: &str =
     "a Moving AI map begins with the lines `type octile`, `height N`, `width N` and `map`";
 
+#[derive(Debug)]
+pub(super) struct MovingAi;
+
+impl Reader for MovingAi {
+    fn read(&self, _: &Path, text: &str) -> Result<Level, LevelError> {
+        read(text)
+    }
+
+    fn locator<'a>(&self, text: &'a str) -> Locator<'a> {
+        rows::locator(map_rows(text))
+    }
+}
+
 fn written_lines(text: &str) -> impl Iterator<Item = Line<'_>> {
     Line::all(text).filter(|line| !line.is_blank())
 }
 
-pub(super) fn map_rows(text: &str) -> Vec<Line<'_>> {
+fn map_rows(text: &str) -> Vec<Line<'_>> {
     written_lines(text)
         .skip(HEADER_LINES)
         .take(Size::MAX_SIDE + 1)
@@ -62,7 +78,7 @@ fn read_header(text: &str) -> Result<Size, Diagnostic> {
     checked_size(width, height).map_err(|error| error.at(culprit.place(0)))
 }
 
-pub(super) fn read(text: &str) -> Result<Level, LevelError> {
+fn read(text: &str) -> Result<Level, LevelError> {
     let size = read_header(text)?;
     let (rows, width, height) = (
         map_rows(text),

@@ -1,10 +1,43 @@
 //! `.csv` and `.tsv`: a row to a line, with commas, semicolons or tabs between the cells.
 
+use std::path::Path;
+
 use super::cells::{self, Cells};
-use super::{Format, rows};
 use crate::grid::{Size, Tile};
 use crate::level::diagnostic::Line;
+use crate::level::reader::{Locator, Reader};
+use crate::level::rows;
 use crate::level::{Diagnostic, Level, LevelError, Place, Square};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Spreadsheet {
+    Csv,
+    Tsv,
+}
+
+impl Reader for Spreadsheet {
+    fn read(&self, _: &Path, text: &str) -> Result<Level, LevelError> {
+        read(text, *self)
+    }
+
+    fn locator<'a>(&self, text: &'a str) -> Locator<'a> {
+        let sheet = Sheet::new(text, *self);
+        Box::new(move |tile| sheet.locate(tile))
+    }
+
+    fn slips(&self, text: &str) -> Vec<Diagnostic> {
+        slips(text, *self)
+    }
+}
+
+impl Spreadsheet {
+    pub(super) fn write(self, level: &Level) -> String {
+        match self {
+            Self::Csv => write(level, b','),
+            Self::Tsv => write(level, b'\t'),
+        }
+    }
+}
 
 struct Sheet<'a> {
     delimiter: u8,
@@ -12,7 +45,7 @@ struct Sheet<'a> {
 }
 
 impl<'a> Sheet<'a> {
-    fn new(text: &'a str, format: Format) -> Self {
+    fn new(text: &'a str, format: Spreadsheet) -> Self {
         // A comma may be mud, and a tab may be padding, but a semicolon can only divide cells.
         let count = |mark| {
             text.bytes()
@@ -21,7 +54,7 @@ impl<'a> Sheet<'a> {
                 .count()
         };
         let has_tabs = count(b'\t')
-            > if format == Format::Tsv {
+            > if format == Spreadsheet::Tsv {
                 0
             } else {
                 count(b',')
@@ -128,7 +161,7 @@ impl<'a> Sheet<'a> {
     }
 }
 
-pub(super) fn read(text: &str, format: Format) -> Result<Level, LevelError> {
+fn read(text: &str, format: Spreadsheet) -> Result<Level, LevelError> {
     let sheet = Sheet::new(text, format);
     rows::check_count(&sheet.rows)?;
     let (mut cells, mut errors) = (Cells::default(), Vec::new());
@@ -150,12 +183,7 @@ pub(super) fn read(text: &str, format: Format) -> Result<Level, LevelError> {
     }
 }
 
-pub(super) fn locator(text: &str, format: Format) -> impl Fn(Tile) -> Option<Place> {
-    let sheet = Sheet::new(text, format);
-    move |tile| sheet.locate(tile)
-}
-
-pub(super) fn slips(text: &str, format: Format) -> Vec<Diagnostic> {
+fn slips(text: &str, format: Spreadsheet) -> Vec<Diagnostic> {
     let sheet = Sheet::new(text, format);
     let length = |row: Line| sheet.cell_starts(row).count();
     let width = sheet.rows.iter().map(|&row| length(row)).max().unwrap_or(0);
@@ -177,7 +205,7 @@ pub(super) fn slips(text: &str, format: Format) -> Vec<Diagnostic> {
     notes
 }
 
-pub(super) fn write(level: &Level, delimiter: u8) -> String {
+fn write(level: &Level, delimiter: u8) -> String {
     // With one column there are no tabs to go by, and a bare comma would pass for the separator.
     let quotes = if level.size().width() == 1 {
         csv::QuoteStyle::NonNumeric
