@@ -24,7 +24,13 @@ pub mod nav;
 #[cfg(feature = "ecs")]
 pub mod rules;
 #[cfg(feature = "game")]
-mod screens;
+#[doc(hidden)]
+pub mod screens;
 pub mod search;
 #[cfg(feature = "game")]
-mod view;
+mod storage;
+#[cfg(feature = "game")]
+mod ui;
+#[cfg(feature = "game")]
+#[doc(hidden)]
+pub mod view;

@@ -7,8 +7,7 @@ use clap::Args;
 use super::args::GameArgs;
 use super::output::Force;
 use super::{Failure, Finished, Verdict, tell};
-use crate::level::Origin;
-use crate::screens::{self, Document, Launch, Opening, PlayOptions, Playlist, ScreenshotRequest};
+use crate::screens::{Launch, Opening, PlayOptions, ScreenshotRequest};
 
 #[derive(Args, Default)]
 struct WindowArgs {
@@ -32,12 +31,11 @@ impl WindowArgs {
             }),
             None => None,
         };
-        screens::run(Launch {
-            opening,
-            options,
-            screenshot,
-        })
-        .map_err(Failure::Refused)?;
+        let launch = Launch::prepare(opening, options)?;
+for skipped in launch.skipped() {
+tell(skipped);
+}
+launch.run(screenshot).map_err(Failure::Refused)?;
         Ok(Verdict::Yes)
     }
 }
@@ -58,30 +56,20 @@ pub(super) struct Play {
 
 impl Play {
     pub(super) fn run(self) -> Finished {
-        let playlist = self
-            .level
-            .map(|name| Playlist::named(&name, tell))
-            .transpose()?;
-        let playlist = playlist.or_else(|| self.endless.then(|| Playlist::endless(self.game.seed)));
-        let GameArgs {
-            seed,
-            ghosts,
-            autopilot,
-            invincible,
-            difficulty,
-            brains,
-        } = self.game;
-        let ghosts = ghosts.map(|count| count as usize);
-        let options = PlayOptions {
-            seed,
-            ghosts,
-            autopilot,
-            invincible,
-            difficulty,
-            brains,
-            ..PlayOptions::default()
+        let opening = if self.endless {
+            Opening::Endless
+        } else {
+            Opening::Play(self.level)
         };
-        self.window.open(Opening::Play(playlist), options)
+        let options = PlayOptions {
+            seed: self.game.seed,
+            ghosts: self.game.ghosts.map(|count| count as usize),
+            starts_watching: self.game.autopilot,
+            invincible: self.game.invincible,
+            difficulty: self.game.difficulty,
+            brains: self.game.brains,
+        };
+        self.window.open(opening, options)
     }
 }
 
@@ -95,12 +83,7 @@ pub(super) struct Lab {
 
 impl Lab {
     pub(super) fn run(self) -> Finished {
-        let playlist = self
-            .level
-            .map(|name| Playlist::named(&name, tell))
-            .transpose()?;
-        self.window
-            .open(Opening::Lab(playlist), PlayOptions::default())
+        self.window.open(Opening::Lab(self.level), PlayOptions::default())
     }
 }
 
@@ -114,8 +97,8 @@ pub(super) struct Edit {
 
 impl Edit {
     pub(super) fn run(self) -> Finished {
-        let document = Document::open(Origin::named(&self.file))?;
+        
         self.window
-            .open(Opening::Editor(Box::new(document)), PlayOptions::default())
+            .open(Opening::Editor(self.file), PlayOptions::default())
     }
 }

@@ -1,78 +1,26 @@
-//! The window: its screens, their panels, and what the pointer and keys do on them.
+//! The window: its three screens, and the dialogs that open over them.
+//!
+//! No screen imports another. They meet only through [`screen::Open`] and the stored documents.
 
+mod arrivals;
 #[cfg(target_family = "wasm")]
 mod browser;
-mod brush;
-mod dropping;
+mod dialogs;
+mod drawing;
 mod editor;
-mod folders;
 mod lab;
 mod launch;
-mod minimap;
-mod modifiers;
-mod notice;
+mod navigation;
+mod opening;
+mod options;
 mod play;
-mod playlist;
-mod pointer;
-mod profile;
+mod screen;
 mod screenshot;
-mod sheets;
-mod store;
-mod theme;
-mod toolbar;
-mod watch;
-mod widgets;
+#[cfg(test)]
+mod tests;
+mod wiring;
 
-use bevy::prelude::*;
-pub use editor::Document;
-pub use launch::{Launch, Opening, run};
-pub use play::PlayOptions;
-pub use playlist::Playlist;
+pub use launch::Launch;
+pub use opening::Opening;
+pub use options::PlayOptions;
 pub use screenshot::ScreenshotRequest;
-use web_time::{SystemTime, UNIX_EPOCH};
-
-use crate::level::{Level, printable};
-
-/// What the window is showing. Setting the current screen again starts it afresh.
-#[derive(States, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-enum Screen {
-    Play,
-    Lab,
-    Editor,
-}
-
-/// Asks a screen to show a level.
-#[derive(Event)]
-struct Open {
-    screen: Screen,
-    playlist: Playlist,
-}
-
-fn plugin(app: &mut App) {
-    #[cfg(target_family = "wasm")]
-    app.add_plugins(browser::plugin);
-    app.add_plugins((
-        theme::plugin,
-        minimap::plugin,
-        modifiers::plugin,
-        notice::plugin,
-        pointer::plugin,
-        profile::plugin,
-        sheets::plugin,
-        dropping::plugin,
-        play::plugin,
-        lab::plugin,
-        editor::plugin,
-    ));
-}
-
-/// A seed that differs from one call to the next.
-fn fresh_seed() -> u64 {
-    SystemTime::now()
-        .duration_since(UNIX_EPOCH)
-        .map_or(0, |since| since.as_micros() as u64)
-}
-
-fn log_loaded(level: &Level) {
-    debug!("level loaded: {}", printable(&level.header.name));
-}

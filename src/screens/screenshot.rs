@@ -28,15 +28,12 @@ pub(super) fn schedule(app: &mut App, request: ScreenshotRequest) -> Receiver<Re
         if frames.0 + 1 != request.frames.max(FEWEST_FRAMES) {
             return;
         }
-        let (request, sender) = (request.clone(), sender.clone());
+        let request = request.clone();
+        let sender = sender.clone();
         let finish = move |captured: On<ScreenshotCaptured>, mut exit: MessageWriter<AppExit>| {
-            let path = request.path.display();
-            sender
-                .send(
-                    save(&captured.image, &request)
-                        .map_err(|error| format!("cannot save {path}: {error}")),
-                )
-                .ok();
+            let outcome = save(&captured.image, &request)
+                .map_err(|error| format!("cannot save {}: {error}", request.path.display()));
+            sender.send(outcome).ok();
             exit.write(AppExit::Success);
         };
         commands

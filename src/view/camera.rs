@@ -6,7 +6,8 @@ use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
 use bevy::prelude::*;
 use bevy_egui::{EguiPostUpdateSet, EguiPrimaryContextPass, egui};
 
-use super::FrameSystems;
+use super::frame::FrameSystems;
+use super::picture::extent;
 use super::sheet::CELL;
 use crate::grid::{Size, Tile};
 use crate::nav::TileMapping;
@@ -42,32 +43,77 @@ pub enum Framing {
 #[derive(Resource, Clone, Debug)]
 pub struct MapCamera {
     pub framing: Framing,
-    /// The part of the window that shows the map, in points.
-    pub viewport: egui::Rect,
+    /// The parts of the window that show the map, in points. There is at least one; a race has
+    /// several, all of one size and showing the same tiles.
+    panes: Vec<egui::Rect>,
+    /// The pane that points are measured in.
+    active_pane: usize,
     /// The position at the middle of the viewport.
     centre: Vec2,
     points_per_tile: f32,
     size: Size,
 }
 
-impl MapCamera {
-    pub fn new(size: Size, framing: Framing, focus: Tile) -> Self {
-        let viewport = egui::Rect::from_min_size(egui::Pos2::ZERO, egui::Vec2::splat(600.0));
+impl Default for MapCamera {
+    fn default() -> Self {
+        let window = egui::Rect::from_min_size(egui::Pos2::ZERO, egui::Vec2::splat(600.0));
         Self {
-            framing,
-            viewport,
-            centre: focus.into(),
+            framing: Framing::Whole,
+            panes: vec![window],
+            active_pane: 0,
+            centre: Vec2::ZERO,
             points_per_tile: FOLLOWING,
-            size,
+            size: Size::new(1, 1).expect("1 × 1 is a valid size"),
         }
+    }
+}
+
+impl MapCamera {
+    /// Turns to another map.
+    pub fn frame_map(&mut self, size: Size, framing: Framing, focus: Tile) {
+        self.size = size;
+        self.framing = framing;
+        self.centre = focus.into();
+        self.refit();
     }
 
     /// Shows the whole map again if the map is no longer the size that it was.
     pub fn keep_up_with(&mut self, size: Size) {
         if size != self.size {
-            (self.size, self.framing) = (size, Framing::Whole);
-            self.set_viewport(self.viewport);
+            self.frame_map(size, Framing::Whole, Tile::default());
         }
+    }
+
+    /// The part of the window that shows the map.
+    pub fn viewport(&self) -> egui::Rect {
+        self.panes[self.active_pane]
+    }
+
+    /// Gives the camera this frame's share of the window.
+    pub fn set_viewport(&mut self, viewport: egui::Rect) {
+        self.set_panes(vec![viewport]);
+    }
+
+    /// The same, for showing the map several times over.
+    pub fn set_panes(&mut self, panes: Vec<egui::Rect>) {
+        self.active_pane = self.active_pane.min(panes.len() - 1);
+        self.panes = panes;
+        self.refit();
+    }
+
+    /// Measures from the pane that holds `point`, if one does.
+    pub fn enter_pane_at(&mut self, point: egui::Pos2) {
+        if let Some(pane) = self.panes.iter().position(|pane| pane.contains(point)) {
+            self.active_pane = pane;
+        }
+    }
+
+    /// A camera for drawing each pane.
+    pub fn for_each_pane(&self) -> impl Iterator<Item = Self> {
+        (0..self.panes.len()).map(|active_pane| Self {
+            active_pane,
+            ..self.clone()
+        })
     }
 
     pub fn size(&self) -> Size {
@@ -80,11 +126,11 @@ impl MapCamera {
 
     pub fn to_screen(&self, position: impl Into<Vec2>) -> egui::Pos2 {
         let offset = (position.into() - self.centre) * self.points_per_tile;
-        self.viewport.center() + egui::vec2(offset.x, offset.y)
+        self.viewport().center() + egui::vec2(offset.x, offset.y)
     }
 
     pub fn position_at(&self, point: egui::Pos2) -> Vec2 {
-        let offset = (point - self.viewport.center()) / self.points_per_tile;
+        let offset = (point - self.viewport().center()) / self.points_per_tile;
         self.centre + Vec2::new(offset.x, offset.y)
     }
 
@@ -111,24 +157,23 @@ impl MapCamera {
     /// The positions that are in view.
     pub fn visible(&self) -> Rect {
         Rect::from_corners(
-            self.position_at(self.viewport.min),
-            self.position_at(self.viewport.max),
+            self.position_at(self.viewport().min),
+            self.position_at(self.viewport().max),
         )
     }
 
     /// The first and last tiles of the map that are in view.
     pub fn visible_tiles(&self) -> [Tile; 2] {
-        [self.viewport.min, self.viewport.max].map(|corner| self.size.clamp(self.tile_at(corner)))
+        [self.viewport().min, self.viewport().max].map(|corner| self.size.clamp(self.tile_at(corner)))
     }
 
     pub fn shows_whole_map(&self) -> bool {
-        let (visible, last) = (self.visible(), self.extent() - 1.0);
-        visible.contains(Vec2::ZERO) && visible.contains(last)
+        let visible = self.visible();
+ visible.contains(Vec2::ZERO) && visible.contains(self.extent() - 1.0)
     }
 
-    /// Gives the camera this frame's share of the window.
-    pub fn set_viewport(&mut self, viewport: egui::Rect) {
-        self.viewport = viewport;
+    /// Zooms as the framing says.
+    fn refit(&mut self) {
         let fitted = self.fitted_zoom();
         match self.framing {
             Framing::Playable if fitted < SMALLEST_PLAYABLE => self.points_per_tile = FOLLOWING,
@@ -169,11 +214,11 @@ impl MapCamera {
     }
 
     fn extent(&self) -> Vec2 {
-        Vec2::new(self.size.width() as f32, self.size.height() as f32)
+        extent(self.size)
     }
 
     fn fitted_zoom(&self) -> f32 {
-        let room = Vec2::new(self.viewport.width(), self.viewport.height()).max(Vec2::ONE);
+        let room = Vec2::new(self.viewport().width(), self.viewport().height()).max(Vec2::ONE);
         (room / (self.extent() + 2.0 * BORDER))
             .min_element()
             .min(CLOSEST_FIT)
@@ -188,8 +233,7 @@ impl MapCamera {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    let one_tile = Size::new(1, 1).expect("1 × 1 is a valid size");
-    app.insert_resource(MapCamera::new(one_tile, Framing::Whole, Tile::default()))
+    app.init_resource::<MapCamera>()
         .add_systems(
             PreStartup,
             spawn_camera.before(bevy_egui::EguiStartupSet::InitContexts),

@@ -23,13 +23,13 @@ impl Specks {
         let side = (camera.points_per_tile() * 0.6)
             .clamp(SPECK[0], SPECK[1])
             .round();
-        let extent = (camera.viewport.size() / side)
+        let extent = (camera.viewport().size() / side)
             .ceil()
             .max(egui::Vec2::splat(1.0));
         let mut image =
             ColorImage::filled([extent.x as usize, extent.y as usize], Color32::TRANSPARENT);
         for (position, colour) in ghosts {
-            let pixel = (camera.to_screen(position) - camera.viewport.min) / side;
+            let pixel = (camera.to_screen(position) - camera.viewport().min) / side;
             if pixel.min_elem() >= 0.0 && pixel.x < extent.x && pixel.y < extent.y {
                 image[(pixel.x as usize, pixel.y as usize)] = colour;
             }
@@ -43,7 +43,7 @@ impl Specks {
         super::picture::stretch(
             painter,
             texture,
-            egui::Rect::from_min_size(camera.viewport.min, extent * side),
+            egui::Rect::from_min_size(camera.viewport().min, extent * side),
         );
     }
 }

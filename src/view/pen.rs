@@ -8,7 +8,9 @@ use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::Color32;
 
 use super::camera::{MapCamera, WORLD};
-use super::{Art, FrameSystems, palette, sheet};
+use super::art::Art;
+use super::frame::FrameSystems;
+use super::{palette, sheet};
 use crate::grid::Tile;
 
 /// A route is drawn for this many tiles, which is far more than a screen can show apart.
@@ -110,10 +112,8 @@ impl Pen {
         offset: Vec2,
         colour: Color32,
     ) {
-        let (visible, full) = (
-            camera.visible().inflate(1.0),
-            self.stamps.len() + MOST_LINES_IN_A_ROUTE,
-        );
+        let visible = camera.visible().inflate(1.0);
+let full = self.stamps.len() + MOST_LINES_IN_A_ROUTE;
         // Far out, a bend is smaller than the line is wide, so several are drawn as one.
         let shortest = if camera.points_per_tile() < 4.0 {
             5.0 / camera.points_per_tile()
@@ -129,16 +129,20 @@ impl Pen {
                 self.line(camera, from + offset, to + offset, colour);
             }
         };
-        let (mut from, mut to) = (start, start);
+        // The straight stretch so far, which is drawn when the route leaves it.
+let mut from = start;
+let mut to = start;
         for next in tiles.take(LONGEST_ROUTE).map(Vec2::from) {
             let step = next - to;
-            if step.abs().max_element() > 1.01 {
+            let wraps = step.abs().max_element() > 1.01;
+let bends = (to - from).perp_dot(step).abs() > 1e-3;
+if wraps {
                 let outward =
                     Vec2::select(step.abs().cmpgt(Vec2::splat(1.01)), -step.signum(), step) / 2.0;
                 stroke(from, to);
                 stroke(to, to + outward);
                 from = next - outward;
-            } else if (to - from).perp_dot(step).abs() > 1e-3 && from.distance(to) >= shortest {
+            } else if bends && from.distance(to) >= shortest {
                 stroke(from, to);
                 from = to;
             }
@@ -189,7 +193,10 @@ fn dress_sprites(
             Visibility::Hidden
         });
         match stamp {
-            Some(stamp) => (*sprite, *transform) = stamp,
+            Some((new_sprite, new_transform)) => {
+*sprite = new_sprite;
+*transform = new_transform;
+}
             None if spare < SPARE_SPRITES => spare += 1,
             None => commands.entity(entity).despawn(),
         }

@@ -1,10 +1,10 @@
 //! A level as plain pixels, for the far view, the minimap and thumbnails.
 
-use bevy::math::{IVec2, UVec2};
+use bevy::math::{IVec2, UVec2, Vec2};
 use bevy_egui::egui::{self, Color32, ColorImage, TextureHandle, TextureOptions};
 
 use super::palette;
-use crate::grid::Tile;
+use crate::grid::{Size, Tile};
 use crate::level::{Level, Square};
 
 /// Pixels to a tile, as a power of two: 2 is four pixels to a tile, -1 two tiles to a pixel.
@@ -56,9 +56,14 @@ pub fn stretch(painter: &egui::Painter, texture: &TextureHandle, area: egui::Rec
     );
 }
 
+/// A map's width and height, in tiles.
+pub fn extent(size: Size) -> Vec2 {
+ Vec2::new(size.width() as f32, size.height() as f32)
+}
+
 /// The whole level, at most `side` pixels across.
 pub fn thumbnail(level: &Level, side: f32, shows_walkers: bool) -> ColorImage {
-    let tiles = IVec2::new(level.size().width(), level.size().height()).as_vec2();
+    let tiles = extent(level.size());
     let detail = Detail::at_most(side / tiles.max_element());
     let size = (tiles * detail.pixels_per_tile()).ceil().as_uvec2();
     ColorImage::new(
@@ -89,7 +94,8 @@ pub fn paint(
     let mut pixels = Vec::with_capacity(size.element_product() as usize);
     for y in corner.y..corner.y + size.y as i32 {
         pixels.extend((corner.x..corner.x + size.x as i32).map(|x| {
-            let (column, row) = (detail.tile_of(x), detail.tile_of(y));
+            let column = detail.tile_of(x);
+let row = detail.tile_of(y);
             if side >= 4 {
                 let swatch = swatch(column, row);
                 let is_spot = off_centre(x).max(off_centre(y)) <= swatch.spot;

@@ -9,12 +9,14 @@ use bevy_egui::EguiPrimaryContextPass;
 use web_time::Instant;
 
 use super::camera::MapCamera;
+use super::frame::FrameSystems;
 use super::pen::{Layer, Pen, Stamp};
-use super::{FrameSystems, Presentation, palette, sheet};
+use super::presentation::Presentation;
+use super::{palette, sheet};
 use crate::grid::Tile;
 use crate::nav::{NavGrid, Walker};
-use crate::rules::{GameEvent, GameSetup, Hero, HeroOrder};
-use crate::search::{Algorithm, Event as SearchEvent, Pathfinder, Query as PathQuery};
+use crate::rules::{Game, GameEvent, GameSetup, Hero, HeroOrder};
+use crate::search::{Algorithm, Pathfinder, Query as PathQuery, SearchEvent};
 
 const TILES_PER_FRAME: usize = 20_000;
 /// Only this many of the tiles expanded are kept, and this many of those drawn at once.
@@ -23,11 +25,19 @@ const MOST_DRAWN: usize = 2500;
 /// How long the wave takes to reach the goal, and how long a tile then glows for.
 const SWEEP_SECONDS: f32 = 0.7;
 const GLOW_SECONDS: f32 = 1.3;
+/// A browser's clock may tick only once a millisecond, so a shorter time from it means nothing.
+const SHORTEST_TRUE_TIME: Duration = if cfg!(target_family = "wasm") {
+    Duration::from_millis(10)
+} else {
+    Duration::from_micros(1)
+};
 
 #[derive(Resource, Default)]
 pub struct Ripple {
     pathfinder: Pathfinder,
     algorithm: Algorithm,
+    /// The tick of the click.
+    tick: u32,
     is_searching: bool,
     tiles: Vec<Tile>,
     expanded: usize,
@@ -38,23 +48,24 @@ pub struct Ripple {
 impl Ripple {
     /// What the latest search cost.
     pub fn caption(&self) -> Option<String> {
-        let (algorithm, expanded) = (self.algorithm, self.expanded);
-        let plural = if expanded == 1 { "" } else { "s" };
-        (expanded > 0).then(|| {
-            format!(
-                "{algorithm} expanded {expanded} tile{plural} in {:.0?}",
-                self.took
-            )
-        })
+        let mut caption = match self.expanded {
+            0 => return None,
+            1 => format!("{} expanded 1 tile", self.algorithm),
+            count => format!("{} expanded {count} tiles", self.algorithm),
+        };
+        if self.took >= SHORTEST_TRUE_TIME {
+            caption += &format!(" in {:.0?}", self.took);
+        }
+        Some(caption)
     }
 }
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Ripple>()
-        .add_observer(begin_ripple)
+        .add_observer(begin_ripple.run_if(resource_exists::<Game>))
         .add_systems(
             EguiPrimaryContextPass,
-            (advance_ripple, draw_ripple)
+            (forget_ripple, search, age_ripple, draw_ripple)
                 .chain()
                 .in_set(FrameSystems::Game),
         );
@@ -63,16 +74,21 @@ pub(super) fn plugin(app: &mut App) {
 fn begin_ripple(
     order: On<HeroOrder>,
     presentation: Res<Presentation>,
-    setup: If<Res<GameSetup>>,
-    grid: If<Res<NavGrid>>,
+    game: Res<Game>,
+    setup: Res<GameSetup>,
+    grid: Res<NavGrid>,
     hero: Single<&Walker, With<Hero>>,
     mut ripple: ResMut<Ripple>,
 ) {
-    let (HeroOrder::GoTo(goal), true) = (*order, presentation.shows_search) else {
+    let HeroOrder::GoTo(goal) = *order else {
         return;
     };
+    if !presentation.shows_search {
+        return;
+    }
     let mut method = setup.hero_method;
     if method.algorithm == Algorithm::Auto {
+        // The fast search expands only a few corners, which would show nothing.
         method.algorithm = Algorithm::Bfs;
     }
     let mut pathfinder = std::mem::take(&mut ripple.pathfinder);
@@ -80,47 +96,47 @@ fn begin_ripple(
     *ripple = Ripple {
         pathfinder,
         algorithm: method.algorithm,
+        tick: game.tick,
         is_searching: true,
         ..default()
     };
 }
 
-fn advance_ripple(
-    time: Res<Time<Real>>,
-    game_time: Res<Time<Virtual>>,
-    camera: Res<MapCamera>,
-    mut events: MessageReader<GameEvent>,
-    ripple: ResMut<Ripple>,
-) {
-    let ripple = ripple.into_inner();
-    if events
-        .read()
-        .filter(|&&event| event == GameEvent::Started)
-        .count()
-        > 0
-    {
+/// A new game, a rewind to before the click, or switching Search off takes the ripple away.
+fn forget_ripple(game: Res<Game>, presentation: Res<Presentation>, mut events: MessageReader<GameEvent>, mut ripple: ResMut<Ripple>) {
+    let starts = events.read().filter(|&&event| event == GameEvent::Started);
+    if starts.count() > 0 || game.tick < ripple.tick || !presentation.shows_search {
         *ripple = Ripple::default();
     }
+}
+
+fn search(grid: Res<NavGrid>, ripple: ResMut<Ripple>) {
+    let ripple = ripple.into_inner();
     if !ripple.is_searching {
-        // While the game is paused, the wave runs to the goal and stays there to be looked at.
-        let is_held = game_time.is_paused() && ripple.age >= SWEEP_SECONDS;
-        return ripple.age += if is_held {
-            0.0
-        } else {
-            time.delta_secs() * game_time.relative_speed()
-        };
+        return;
     }
     let began = Instant::now();
     let answer = ripple.pathfinder.step(TILES_PER_FRAME, &mut |event| {
         if let SearchEvent::Expanded(node) = event {
             ripple.expanded += 1;
             if ripple.tiles.len() < MOST_KEPT {
-                ripple.tiles.push(camera.size().tile(node));
+                ripple.tiles.push(grid.size().tile(node));
             }
         }
     });
     ripple.took += began.elapsed();
-    ripple.is_searching = answer.is_none();
+    if answer.is_some() {
+        ripple.is_searching = false;
+        debug!("{}", ripple.caption().unwrap_or_default());
+    }
+}
+
+fn age_ripple(time: Res<Time<Real>>, game_time: Res<Time<Virtual>>, mut ripple: ResMut<Ripple>) {
+    // While the game is paused, the wave runs to the goal and stays there to be looked at.
+    let is_held = game_time.is_paused() && ripple.age >= SWEEP_SECONDS;
+    if !ripple.is_searching && !is_held {
+        ripple.age += time.delta_secs() * game_time.relative_speed();
+    }
 }
 
 fn draw_ripple(
@@ -129,41 +145,34 @@ fn draw_ripple(
     presentation: Res<Presentation>,
     mut pen: ResMut<Pen>,
 ) {
-    if !presentation.shows_search
-        || ripple.is_searching
-        || ripple.age > SWEEP_SECONDS + GLOW_SECONDS
-    {
+    let has_faded = ripple.age > SWEEP_SECONDS + GLOW_SECONDS;
+    if ripple.is_searching || has_faded {
         return;
     }
-    let (visible, count) = (camera.visible().inflate(1.0), ripple.tiles.len() as f32);
-    let glow = |order: usize| {
-        let lit_at = if presentation.reduced_motion {
-            0.0
-        } else {
-            order as f32 / count * SWEEP_SECONDS
-        };
-        Some(1.0 - (ripple.age - lit_at) / GLOW_SECONDS).filter(|glow| (0.0..=1.0).contains(glow))
-    };
-    let lit = ripple
-        .tiles
-        .iter()
-        .enumerate()
-        .rev()
-        .filter_map(|(order, &tile)| Some((tile, glow(order)?)));
-    for (tile, glow) in lit
-        .filter(|&(tile, _)| visible.contains(tile.into()))
-        .take(MOST_DRAWN)
-    {
-        let crest = if presentation.reduced_motion {
-            0.0
-        } else {
-            glow.powi(10)
-        };
-        let colour = palette::ACCENT.gamma_multiply(0.1 * glow + 0.45 * crest);
-        pen.draw(
-            Stamp::new(sheet::DISC.first, tile, Layer::Ripple)
-                .sized(0.85 + 0.25 * crest)
-                .tinted(colour),
-        );
+    let visible = camera.visible().inflate(1.0);
+    let mut sweep_seconds = SWEEP_SECONDS;
+    let mut crest_height = 1.0;
+    if presentation.reduced_motion {
+        sweep_seconds = 0.0;
+        crest_height = 0.0;
+    }
+
+    let mut drawn = 0;
+    // The latest tiles come first, since those are the brightest.
+    for (order, &tile) in ripple.tiles.iter().enumerate().rev() {
+        let lit_at = order as f32 / ripple.tiles.len() as f32 * sweep_seconds;
+        let glow = 1.0 - (ripple.age - lit_at) / GLOW_SECONDS;
+        if !(0.0..=1.0).contains(&glow) || !visible.contains(tile.into()) {
+            continue;
+        }
+        let crest = crest_height * glow.powi(10);
+        let stamp = Stamp::new(sheet::DISC.first, tile, Layer::Ripple)
+            .sized(0.85 + 0.25 * crest)
+            .tinted(palette::ACCENT.gamma_multiply(0.1 * glow + 0.45 * crest));
+        pen.draw(stamp);
+        drawn += 1;
+        if drawn == MOST_DRAWN {
+            break;
+        }
     }
 }

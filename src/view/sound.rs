@@ -1,16 +1,19 @@
 //! Sound effects, compiled in. With no sound device Bevy plays nothing, and the game goes on.
 
 use bevy::audio::Volume;
+use bevy::platform::collections::HashSet;
 use bevy::prelude::*;
 
-use super::Presentation;
+use super::presentation::Presentation;
 use crate::rules::GameEvent;
 
 /// Longer than any sound. Bevy would despawn a player when it ends, but only if it ever began.
 const LIFETIME_SECONDS: f32 = 1.5;
+/// A run of dots plays a little tune, which tires the ear less than one note.
+const DOT_TUNE: [f32; 4] = [1.0, 1.125, 1.25, 1.125];
 
 /// A sound to play.
-#[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Message, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Cue {
     Dot,
     Order,
@@ -73,24 +76,21 @@ fn play_cues(
         GameEvent::Won => Cue::Won,
     });
     // The same sound twice in a frame would only be twice as loud.
-    let mut is_played = [false; WAVES.len()];
-    for cue in of_the_game.chain(cues.read().copied()) {
-        if presentation.volume <= 0.0 || std::mem::replace(&mut is_played[cue as usize], true) {
-            continue;
+    let due: HashSet<Cue> = of_the_game.chain(cues.read().copied()).collect();
+    if presentation.gain() == 0.0 {
+        return;
+    }
+    for cue in due {
+        let mut speed = 1.0;
+        if cue == Cue::Dot {
+            *dots += 1;
+            speed = DOT_TUNE[*dots % DOT_TUNE.len()];
         }
-        // A run of dots plays a little tune, which tires the ear less than one note.
-        const TUNE: [f32; 4] = [1.0, 1.125, 1.25, 1.125];
-        *dots += usize::from(cue == Cue::Dot);
-        let speed = if cue == Cue::Dot {
-            TUNE[*dots % TUNE.len()]
-        } else {
-            1.0
-        };
         commands.spawn((
             Name::new("Sound"),
             AudioPlayer(sounds.0[cue as usize].clone()),
             PlaybackSettings::ONCE
-                .with_volume(Volume::Linear(presentation.volume.powi(2)))
+                .with_volume(Volume::Linear(presentation.gain()))
                 .with_speed(speed),
             Expires(time.elapsed_secs() + LIFETIME_SECONDS),
         ));

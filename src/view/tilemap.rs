@@ -2,21 +2,20 @@
 //!
 //! Every tile entity costs time on every frame, so they exist only in the chunks that are in view.
 
+use bevy::ecs::system::SystemParam;
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use bevy_ecs_tilemap::prelude::*;
-use bevy_egui::EguiPrimaryContextPass;
 
+use super::art::Art;
 use super::camera::{MapCamera, WORLD};
+use super::palette;
 use super::pen::Layer;
-use super::scenery::Scenery;
+use super::presentation::Presentation;
 use super::sheet::{self, CELL, GAP, Strip};
-use super::{Art, FrameSystems, Presentation, palette};
 use crate::grid::{Direction, Tile};
-use crate::level::{Level, Square};
+use crate::level::{Changes, Level, Square};
 
-/// Below this many points to a tile, the map is drawn as a texture instead.
-pub(super) const SMALLEST_TILE: f32 = 14.0;
 /// The side of a chunk, in tiles.
 const CHUNK: i32 = 16;
 
@@ -37,6 +36,20 @@ const PLANES: [Plane; 4] = [
 ];
 
 impl Plane {
+    /// The picture of each cell of `chunk` that has one.
+    fn frames(self, level: &Level, chunk: IVec2) -> Vec<(TilePos, u32)> {
+        let mut frames = Vec::new();
+        for y in 0..CHUNK {
+            for x in 0..CHUNK {
+                let cell = Tile::new(chunk.x * CHUNK + x, chunk.y * CHUNK + y);
+                if let Some(frame) = self.frame(level, cell) {
+                    frames.push((TilePos::new(x as u32, (CHUNK - 1 - y) as u32), frame));
+                }
+            }
+        }
+        frames
+    }
+
     fn frame(self, level: &Level, cell: Tile) -> Option<u32> {
         match (self, level.at(cell)) {
             (Self::Outline(square, strip), _) => {
@@ -81,121 +94,111 @@ impl Plane {
 struct Chunks(HashMap<IVec2, Vec<Entity>>);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(TilemapPlugin)
-        .init_resource::<Chunks>()
-        .add_systems(
-            EguiPrimaryContextPass,
-            keep_chunks_in_view.in_set(FrameSystems::Present),
-        );
+    app.init_resource::<Chunks>();
 }
 
 fn chunk_of(cell: Tile) -> IVec2 {
     IVec2::new(cell.x, cell.y).div_euclid(IVec2::splat(CHUNK))
 }
 
-fn keep_chunks_in_view(
-    mut commands: Commands,
-    art: Res<Art>,
-    camera: Res<MapCamera>,
-    scenery: Res<Scenery>,
-    presentation: Res<Presentation>,
-    mut chunks: ResMut<Chunks>,
-) {
-    let level = scenery
-        .level()
-        .filter(|_| camera.points_per_tile() >= SMALLEST_TILE);
-    let [first, last] = camera.visible_tiles();
-    let in_view = IRect::from_corners(
-        chunk_of(first),
-        chunk_of(last.shifted(Direction::DownRight, 1)),
-    );
-    let is_outdated = |chunk: IVec2| {
-        let cells = IRect::from_corners(chunk * CHUNK - 1, (chunk + 1) * CHUNK);
-        scenery
-            .changed
+/// A tile also shapes the outlines in the chunks that it borders on.
+fn is_touched(chunk: IVec2, changes: &Changes) -> bool {
+    let cells = IRect::from_corners(chunk * CHUNK - 1, (chunk + 1) * CHUNK);
+    match changes {
+        Changes::Everything => true,
+        Changes::Tiles(tiles) => tiles
             .iter()
-            .any(|tile| cells.contains(IVec2::new(tile.x, tile.y)))
-    };
-    let keeps_any = level.is_some() && !scenery.is_new && !presentation.is_changed();
-    chunks.0.retain(|&chunk, tilemaps| {
-        let is_kept = keeps_any && in_view.contains(chunk) && !is_outdated(chunk);
-        if !is_kept {
-            tilemaps
-                .iter()
-                .for_each(|&tilemap| commands.entity(tilemap).despawn());
-        }
-        is_kept
-    });
-
-    let Some(level) = level else { return };
-    for y in in_view.min.y..=in_view.max.y {
-        for chunk in (in_view.min.x..=in_view.max.x).map(|x| IVec2::new(x, y)) {
-            chunks.0.entry(chunk).or_insert_with(|| {
-                let spawn =
-                    |plane| spawn_plane(&mut commands, &art, &presentation, level, chunk, plane);
-                PLANES.into_iter().filter_map(spawn).collect()
-            });
-        }
+            .any(|tile| cells.contains(IVec2::new(tile.x, tile.y))),
     }
 }
 
-fn spawn_plane(
-    commands: &mut Commands,
-    art: &Art,
-    presentation: &Presentation,
-    level: &Level,
-    chunk: IVec2,
-    plane: Plane,
-) -> Option<Entity> {
-    let frame_at = |(x, y): (i32, i32)| {
-        let frame = plane.frame(level, Tile::new(chunk.x * CHUNK + x, chunk.y * CHUNK + y))?;
-        Some((TilePos::new(x as u32, (CHUNK - 1 - y) as u32), frame))
-    };
-    let cells = (0..CHUNK).flat_map(|y| (0..CHUNK).map(move |x| (x, y)));
-    let mut frames = cells.filter_map(frame_at).peekable();
-    frames.peek()?;
+#[derive(SystemParam)]
+pub(super) struct CloseMap<'w, 's> {
+    commands: Commands<'w, 's>,
+    art: Res<'w, Art>,
+    presentation: Res<'w, Presentation>,
+    chunks: ResMut<'w, Chunks>,
+}
 
-    let is_walls = matches!(plane, Plane::Outline(Square::Wall, _));
-    let color = TileColor(if is_walls {
-        palette::to_bevy(palette::walls(level))
-    } else {
-        Color::WHITE
-    });
-    let size = TilemapSize::new(CHUNK as u32, CHUNK as u32);
-    let mut storage = TileStorage::empty(size);
-    let tilemap = commands.spawn(Name::new("Map chunk")).id();
-    for (position, frame) in frames {
-        let (texture_index, tilemap_id) = (TileTextureIndex(frame), TilemapId(tilemap));
-        let bundle = TileBundle {
-            position,
-            texture_index,
-            tilemap_id,
-            color,
-            ..default()
-        };
-        let mut tile = commands.spawn((bundle, ChildOf(tilemap)));
-        if frame == sheet::PELLET.first && !presentation.reduced_motion {
-            tile.insert(AnimatedTile {
-                start: frame,
-                end: frame + sheet::PELLET.count,
-                speed: 1.0,
-            });
+impl CloseMap<'_, '_> {
+    pub(super) fn show(&mut self, level: &Level, changes: &Changes, camera: &MapCamera) {
+        if self.presentation.is_changed() {
+            // Whether pellets pulse is settled as they are spawned.
+            self.hide();
         }
-        storage.set(&position, tile.id());
+        let [first, last] = camera.visible_tiles();
+        let last_corner = last.shifted(Direction::DownRight, 1);
+        let in_view = IRect::from_corners(chunk_of(first), chunk_of(last_corner));
+        self.despawn_where(|chunk| !in_view.contains(chunk) || is_touched(chunk, changes));
+
+        for y in in_view.min.y..=in_view.max.y {
+            for x in in_view.min.x..=in_view.max.x {
+                let chunk = IVec2::new(x, y);
+                if !self.chunks.0.contains_key(&chunk) {
+                    let spawn = |plane| self.spawn_plane(level, chunk, plane);
+                    let tilemaps = PLANES.into_iter().filter_map(spawn).collect();
+                    self.chunks.0.insert(chunk, tilemaps);
+                }
+            }
+        }
     }
-    commands.entity(tilemap).insert(TilemapBundle {
-        size,
-        storage,
-        texture: TilemapTexture::Single(art.sheet.clone()),
-        tile_size: TilemapTileSize::new(CELL as f32, CELL as f32),
-        grid_size: TilemapGridSize::new(CELL as f32, CELL as f32),
-        spacing: TilemapSpacing::new(GAP as f32, GAP as f32),
-        transform: plane.transform(chunk),
-        render_settings: TilemapRenderSettings {
-            render_chunk_size: UVec2::splat(CHUNK as u32),
-            y_sort: false,
-        },
-        ..default()
-    });
-    Some(tilemap)
+
+    pub(super) fn hide(&mut self) {
+        self.despawn_where(|_| true);
+    }
+
+    fn despawn_where(&mut self, is_unwanted: impl Fn(IVec2) -> bool) {
+        for (_, tilemaps) in self.chunks.0.extract_if(|&chunk, _| is_unwanted(chunk)) {
+            for tilemap in tilemaps {
+                self.commands.entity(tilemap).despawn();
+            }
+        }
+    }
+
+    fn spawn_plane(&mut self, level: &Level, chunk: IVec2, plane: Plane) -> Option<Entity> {
+        let frames = plane.frames(level, chunk);
+        if frames.is_empty() {
+            return None;
+        }
+        let color = match plane {
+            Plane::Outline(Square::Wall, _) => palette::to_bevy(palette::walls(level)),
+            _ => Color::WHITE,
+        };
+        let size = TilemapSize::new(CHUNK as u32, CHUNK as u32);
+        let mut storage = TileStorage::empty(size);
+        let tilemap = self.commands.spawn(Name::new("Map chunk")).id();
+        for (position, frame) in frames {
+            let bundle = TileBundle {
+                position,
+                texture_index: TileTextureIndex(frame),
+                tilemap_id: TilemapId(tilemap),
+                color: TileColor(color),
+                ..default()
+            };
+            let mut tile = self.commands.spawn((bundle, ChildOf(tilemap)));
+            if frame == sheet::PELLET.first && !self.presentation.reduced_motion {
+                tile.insert(AnimatedTile {
+                    start: frame,
+                    end: frame + sheet::PELLET.count,
+                    speed: 1.0,
+                });
+            }
+            storage.set(&position, tile.id());
+        }
+        self.commands.entity(tilemap).insert(TilemapBundle {
+            size,
+            storage,
+            texture: TilemapTexture::Single(self.art.sheet.clone()),
+            tile_size: TilemapTileSize::new(CELL as f32, CELL as f32),
+            grid_size: TilemapGridSize::new(CELL as f32, CELL as f32),
+            spacing: TilemapSpacing::new(GAP as f32, GAP as f32),
+            transform: plane.transform(chunk),
+            render_settings: TilemapRenderSettings {
+                render_chunk_size: UVec2::splat(CHUNK as u32),
+                y_sort: false,
+            },
+            ..default()
+        });
+        Some(tilemap)
+    }
 }

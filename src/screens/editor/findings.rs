@@ -3,15 +3,19 @@
 use bevy::prelude::*;
 use bevy::tasks::futures::check_ready;
 use bevy::tasks::{AsyncComputeTaskPool, Task};
-use bevy_egui::EguiContexts;
+use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{self, Color32, RichText, Ui};
 
-use super::Document;
-use crate::level::{Diagnostic, Severity, Version};
+use crate::level::{Diagnostic, Level, Severity};
+use crate::screens::drawing::OpenDocument;
+use crate::screens::screen::Screen;
+use crate::storage::document::Revision;
+use crate::ui::action::{Action, CameraMove};
+use crate::ui::buttons::Buttons;
 use crate::view::actors::walker_size;
-use crate::view::camera::MapCamera;
-use crate::view::effects::{map_painter, plate};
-use crate::view::pen::{Layer, Pen, Stamp};
+use crate::view::frame::FrameSystems;
+use crate::view::painting::{Canvas, plate};
+use crate::view::pen::{Layer, Stamp};
 use crate::view::{palette, sheet};
 
 /// The list keeps one height, so that the map does not jump as findings come and go.
@@ -19,83 +23,105 @@ const LIST_HEIGHT: f32 = 38.0;
 
 #[derive(Resource, Default)]
 pub(super) struct Findings {
-    list: Vec<Diagnostic>,
+    /// None until the first check has ended.
+    list: Option<Vec<Diagnostic>>,
     /// The state of the level that was last sent to be checked.
-    sent: Option<Version>,
+    sent: Option<Revision>,
     task: Option<Task<Vec<Diagnostic>>>,
 }
 
+pub(super) fn plugin(app: &mut App) {
+    let is_editing = in_state(Screen::Editor);
+    app.init_resource::<Findings>()
+        .add_systems(OnEnter(Screen::Editor), forget_findings)
+        .add_systems(Update, keep_checking.run_if(is_editing.clone()))
+        .add_systems(
+            EguiPrimaryContextPass,
+            mark_findings.run_if(is_editing).in_set(FrameSystems::Marks),
+        );
+}
+
+fn forget_findings(mut findings: ResMut<Findings>) {
+    *findings = Findings::default();
+}
+
+fn keep_checking(document: OpenDocument, mut findings: ResMut<Findings>) {
+    if let Some(list) = findings.task.as_mut().and_then(check_ready) {
+        findings.list = Some(list);
+        findings.task = None;
+    }
+    let revision = Some(document.revision());
+    if findings.task.is_none() && findings.sent != revision {
+        findings.sent = revision;
+        let level = document.level().clone();
+        findings.task = Some(AsyncComputeTaskPool::get().spawn(async move { check(&level) }));
+    }
+}
+
+/// A level from a file always has an open tile, but one that is being drawn may not.
+fn check(level: &Level) -> Vec<Diagnostic> {
+    match level.check_playable() {
+        Ok(()) => level.check(),
+        Err(reason) => vec![reason],
+    }
+}
+
 fn colour(finding: &Diagnostic) -> Color32 {
-    if finding.severity == Severity::Note {
-        palette::CAUTION
-    } else {
-        palette::BAD
+    match finding.severity {
+        Severity::Note => palette::CAUTION,
+        Severity::Fault | Severity::Error => palette::BAD,
     }
 }
 
 impl Findings {
-    /// A click on one brings its tile into view.
-    pub(super) fn show(&self, ui: &mut Ui, camera: &mut MapCamera) {
-        egui::ScrollArea::vertical()
+    /// Each with its number, from 1.
+    fn numbered(&self) -> impl Iterator<Item = (&Diagnostic, usize)> {
+        self.list.iter().flatten().zip(1..)
+    }
+
+    pub(super) fn show(&self, ui: &mut Ui, buttons: &mut Buttons) {
+        let area = egui::ScrollArea::vertical()
             .max_height(LIST_HEIGHT)
             .min_scrolled_height(LIST_HEIGHT)
-            .auto_shrink(false)
-            .show(ui, |ui| {
-                ui.spacing_mut().item_spacing.y = 2.0;
-                if self.list.is_empty() {
-                    ui.colored_label(palette::GOOD, "No faults and no notes.");
-                }
-                for (finding, number) in self.list.iter().zip(1..) {
-                    let text = RichText::new(format!(
-                        "{number}  {}: {}; {}",
-                        finding.severity, finding.problem, finding.remedy
-                    ));
-                    let label = egui::Label::new(text.color(colour(finding)))
-                        .truncate()
-                        .sense(egui::Sense::click());
-                    if let (true, Some(tile)) = (ui.add(label).clicked(), finding.tile) {
-                        camera.look_at(tile.into());
-                    }
-                }
-            });
+            .auto_shrink(false);
+        area.show(ui, |ui| {
+            ui.spacing_mut().item_spacing.y = 2.0;
+            if self.list.as_ref().is_some_and(Vec::is_empty) {
+                ui.colored_label(palette::GOOD, "No faults and no notes.");
+            }
+            for (finding, number) in self.numbered() {
+                show_finding(ui, buttons, finding, number);
+            }
+        });
     }
 }
 
-pub(super) fn keep_checking(document: Res<Document>, mut findings: ResMut<Findings>) {
-    if let Some(list) = findings.task.as_mut().and_then(check_ready) {
-        (findings.list, findings.task) = (list, None);
-    }
-    if findings.task.is_none() && findings.sent.replace(document.editor.version()) != findings.sent
-    {
-        let level = document.editor.level().clone();
-        findings.task = Some(AsyncComputeTaskPool::get().spawn(async move { level.check() }));
-    }
-}
-
-pub(super) fn mark_findings(
-    mut contexts: EguiContexts,
-    findings: Res<Findings>,
-    camera: Res<MapCamera>,
-    mut pen: ResMut<Pen>,
-) -> Result {
-    let (painter, size) = (
-        map_painter(contexts.ctx_mut()?, &camera),
-        walker_size(&camera),
+/// A click on it brings its tile into view.
+fn show_finding(ui: &mut Ui, buttons: &mut Buttons, finding: &Diagnostic, number: usize) {
+    let words = format!(
+        "{number}  {}: {}; {}",
+        finding.severity, finding.problem, finding.remedy
     );
-    for (finding, number) in findings.list.iter().zip(1..) {
+    let label = egui::Label::new(RichText::new(words).color(colour(finding)))
+        .truncate()
+        .sense(egui::Sense::click());
+    if ui.add(label).clicked()
+        && let Some(tile) = finding.tile
+    {
+        buttons.emit(Action::Camera(CameraMove::LookAt(tile.into())));
+    }
+}
+
+fn mark_findings(mut canvas: Canvas, findings: Res<Findings>) -> Result {
+    let painter = canvas.painter()?;
+    let size = walker_size(&canvas.camera);
+    for (finding, number) in findings.numbered() {
         let Some(tile) = finding.tile else { continue };
-        pen.draw(
-            Stamp::new(sheet::RING.first, tile, Layer::Effects)
-                .sized(size)
-                .tinted(colour(finding)),
-        );
-        plate(
-            &painter,
-            camera.to_screen(Vec2::from(tile) + Vec2::new(0.4, -0.4) * size),
-            &number.to_string(),
-            12.0,
-            colour(finding),
-        );
+        let ring = Stamp::new(sheet::RING.first, tile, Layer::Effects);
+        canvas.pen.draw(ring.sized(size).tinted(colour(finding)));
+        let corner = Vec2::from(tile) + Vec2::new(0.4, -0.4) * size;
+        let at = canvas.camera.to_screen(corner);
+        plate(&painter, at, &number.to_string(), 12.0, colour(finding));
     }
     Ok(())
 }

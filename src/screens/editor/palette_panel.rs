@@ -1,139 +1,73 @@
-//! Choosing what to draw, and with which tool.
+//! The panel for choosing what to draw, and with which tool.
 
-use bevy_egui::egui::{self, Align2, Color32, FontId, Key, Ui, vec2};
+use bevy_egui::egui::{self, Align2, Color32, FontId, StrokeKind, Ui, vec2};
 
-use super::canvas::Tools;
+use super::canvas::picture_of;
 use crate::level::Square;
-use crate::level::shapes::Mirror;
-use crate::screens::brush::Shape;
-use crate::screens::widgets::{key_button, takes_keys};
-use crate::view::actors::ghost_body;
-use crate::view::{Art, palette, sheet};
+use crate::ui::action::Action;
+use crate::ui::brush::Shape;
+use crate::ui::buttons::Buttons;
+use crate::view::art::Art;
+use crate::view::palette;
 
 pub(super) const WIDTH: f32 = 204.0;
 const SWATCH: egui::Vec2 = vec2(44.0, 50.0);
-const KEYS: [Key; 10] = [
-    Key::Num1,
-    Key::Num2,
-    Key::Num3,
-    Key::Num4,
-    Key::Num5,
-    Key::Num6,
-    Key::Num7,
-    Key::Num8,
-    Key::Num9,
-    Key::Num0,
-];
 
-pub(super) fn show(ui: &mut Ui, art: &Art, tools: &mut Tools) {
+pub(super) fn show(ui: &mut Ui, buttons: &mut Buttons, art: &Art) {
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing = egui::Vec2::splat(3.0);
-        for (place, square) in Square::ALL.into_iter().enumerate() {
-            if swatch(
-                ui,
-                art,
-                square,
-                KEYS.get(place).copied(),
-                tools.square == square,
-            ) {
-                (tools.square, tools.is_picking) = (square, false);
-            }
+        for square in Square::ALL {
+            show_swatch(ui, buttons, art, square);
         }
     });
     ui.separator();
     ui.horizontal_wrapped(|ui| {
-        for (label, key, shape) in [
-            ("Brush", Key::B, Shape::Freehand),
-            ("Line", Key::N, Shape::Line),
-            ("Rectangle", Key::R, Shape::Rectangle),
-            ("Fill", Key::G, Shape::Fill),
-        ] {
-            if key_button(label, key)
-                .on(tools.shape == shape && !tools.is_picking)
-                .show(ui)
-            {
-                (tools.shape, tools.is_picking) = (shape, false);
-            }
-        }
-        key_button("Pick", Key::I)
-            .tip("Take up whatever is clicked next")
-            .toggle(ui, &mut tools.is_picking);
+        buttons.show_all(ui, Shape::ALL.map(Action::UseShape));
+        buttons.show(ui, Action::Pick);
     });
-    if key_button(&format!("Mirror: {}", tools.mirror), Key::M)
-        .on(tools.mirror != Mirror::Off)
-        .show(ui)
-    {
-        tools.mirror = Mirror::ALL[(tools.mirror as usize + 1) % Mirror::ALL.len()];
-    }
+    buttons.show(ui, Action::Mirror);
     ui.weak("The right button erases.");
 }
 
-/// Gives whether it was chosen, by pointer or by key.
-fn swatch(ui: &mut Ui, art: &Art, square: Square, key: Option<Key>, is_chosen: bool) -> bool {
+fn show_swatch(ui: &mut Ui, buttons: &mut Buttons, art: &Art, square: Square) {
+    let action = Action::Paint(square);
+    let is_chosen = buttons.offer(action).is_some_and(|offer| offer.is_on);
     let (area, response) = ui.allocate_exact_size(SWATCH, egui::Sense::click());
-    let outline = if is_chosen || response.hovered() {
-        palette::ACCENT
+    let (fill, outline) = if is_chosen {
+        (palette::RAISED, (2.0, palette::ACCENT))
+    } else if response.hovered() || response.has_focus() {
+        (palette::BACKDROP, (1.0, palette::ACCENT))
     } else {
-        palette::OUTLINE
+        (palette::BACKDROP, (1.0, palette::OUTLINE))
     };
-    let fill = if is_chosen {
-        palette::RAISED
-    } else {
-        palette::BACKDROP
-    };
-    ui.painter().rect(
-        area,
-        6.0,
-        fill,
-        (if is_chosen { 2.0 } else { 1.0 }, outline),
-        egui::StrokeKind::Inside,
-    );
-    paint_icon(
-        ui,
-        art,
-        square,
-        egui::Rect::from_center_size(area.center() - vec2(0.0, 6.0), egui::Vec2::splat(32.0)),
-    );
+    let painter = ui.painter();
+    painter.rect(area, 6.0, fill, outline, StrokeKind::Inside);
+    let icon = egui::Rect::from_center_size(area.center() - vec2(0.0, 6.0), vec2(32.0, 32.0));
+    paint_icon(ui, art, square, icon);
 
-    let (painter, name) = (ui.painter(), square.to_string());
-    painter.text(
-        area.center_bottom() - vec2(0.0, 2.0),
-        Align2::CENTER_BOTTOM,
-        &name,
-        FontId::proportional(if name.len() > 7 { 9.0 } else { 10.5 }),
-        palette::TEXT,
-    );
-    painter.text(
-        area.left_top() + vec2(4.0, 2.0),
-        Align2::LEFT_TOP,
-        key.map_or("", Key::symbol_or_name),
-        FontId::monospace(9.5),
-        palette::ACCENT,
-    );
+    let name = square.to_string();
+    let font = FontId::proportional(if name.len() > 7 { 9.0 } else { 10.5 });
+    let bottom = area.center_bottom() - vec2(0.0, 2.0);
+    painter.text(bottom, Align2::CENTER_BOTTOM, &name, font, palette::TEXT);
+    let key = buttons.key_name(action).unwrap_or_default();
+    let corner = area.left_top() + vec2(4.0, 2.0);
+    let font = FontId::monospace(9.5);
+    painter.text(corner, Align2::LEFT_TOP, key, font, palette::ACCENT);
+
     let tip = match square {
         Square::AnyGhost => "G in the file: the next personality in turn".into(),
         _ => format!("{} in the file", square.symbol()),
     };
-    response.on_hover_text(tip).clicked()
-        || key.is_some_and(|key| {
-            takes_keys(ui) && ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, key))
-        })
+    if response.on_hover_text(tip).clicked() {
+        buttons.emit(action);
+    }
 }
 
 fn paint_icon(ui: &Ui, art: &Art, square: Square, area: egui::Rect) {
-    let picture = |strip: sheet::Strip, tint: Color32| {
-        art.icon(strip.first, area.width())
-            .tint(tint)
-            .paint_at(ui, area)
-    };
     let block = |fill: Color32, edge: Color32| {
-        _ = ui.painter().rect(
-            area.shrink(6.0),
-            6.0,
-            fill,
-            (1.5, edge),
-            egui::StrokeKind::Inside,
-        )
+        let outline = (1.5, edge);
+        ui.painter()
+            .rect(area.shrink(6.0), 6.0, fill, outline, StrokeKind::Inside);
     };
     match square {
         Square::Wall => block(palette::RAISED, palette::ACCENT),
@@ -143,13 +77,11 @@ fn paint_icon(ui: &Ui, art: &Art, square: Square, area: egui::Rect) {
             palette::WATER.lerp_to_gamma(palette::ACCENT, 0.1),
             palette::ACCENT.gamma_multiply(0.5),
         ),
-        Square::Dot => picture(sheet::DOT, Color32::WHITE),
-        Square::Pellet => picture(sheet::PELLET, Color32::WHITE),
-        Square::Door => picture(sheet::DOOR, Color32::WHITE),
-        Square::Hero => picture(sheet::HERO, Color32::WHITE),
-        Square::Goal => picture(sheet::GOAL, Color32::WHITE),
-        Square::AnyGhost => picture(sheet::CHASER, palette::FAINT_TEXT),
-        Square::Ghost(personality) => picture(ghost_body(personality), palette::ghost(personality)),
+        _ => {
+            let (picture, tint) = picture_of(square);
+            let icon = art.icon(picture.first, area.width());
+            icon.tint(tint).paint_at(ui, area);
+        }
     }
     if square.is_ghost() {
         art.paint_eyes(ui, area);

@@ -1,77 +1,146 @@
-//! The level's header and size.
+//! The level's header and size. Nothing changes until they are applied.
 
 use bevy::prelude::*;
-use bevy_egui::{EguiContexts, egui};
-use clap::ValueEnum;
+use bevy_egui::egui::{self, Ui};
 
-use super::Document;
+use super::crop;
 use crate::grid::{Moves, Size};
-use crate::level::Brains;
-use crate::screens::sheets::Sheet;
-use crate::screens::widgets::{sheet, size_fields};
+use crate::level::{Brains, Header};
+use crate::screens::drawing::{OpenDocument, OpenDocumentMut};
+use crate::screens::screen::Screen;
+use crate::ui::action::Action;
+use crate::ui::buttons::ModalButtons;
+use crate::ui::dialog::DialogApp;
+use crate::ui::modal::{Draft, Modal, ModalCommands};
+use crate::ui::offers::{ModalOffers, OfferActions, ScreenOffers};
+use crate::ui::widgets::{LONGEST_TEXT, size_fields};
+use crate::view::palette;
 
-/// Typing stops here. A longer text from a file is kept as it is.
-const LONGEST_TEXT: usize = 300;
+#[derive(Resource)]
+struct Settings {
+    header: Header,
+    size: Size,
+    /// What that size would cut off.
+    crop: Option<String>,
+}
 
-pub(super) fn show_settings(
-    mut contexts: EguiContexts,
-    mut document: ResMut<Document>,
-    mut open: ResMut<Sheet>,
-    mut new_size: Local<Option<Size>>,
-) -> Result {
+impl Draft for Settings {
+    const MODAL: Modal = Modal::Settings;
+}
+
+pub(super) fn plugin(app: &mut App) {
+    let is_editing = in_state(Screen::Editor);
+    app.add_systems(OfferActions, offer_settings.run_if(is_editing.clone()))
+        .add_dialog(Modal::Settings, offer_answers, show_settings)
+        .add_draft::<Settings>()
+        .add_observer(open_settings.run_if(is_editing))
+        .add_observer(apply_settings.run_if(in_state(Modal::Settings)));
+}
+
+fn offer_settings(mut offers: ResMut<ScreenOffers>) {
+    offers.add(Action::OpenSettings);
+}
+
+fn open_settings(action: On<Action>, mut commands: Commands, document: OpenDocument) {
+    if *action == Action::OpenSettings {
+        commands.open_draft(Settings {
+            header: document.level().header.clone(),
+            size: document.level().size(),
+            crop: None,
+        });
+    }
+}
+
+fn offer_answers(settings: Res<Settings>, mut offers: ResMut<ModalOffers>) {
+    let label = match settings.crop {
+        Some(_) => "Crop and apply",
+        None => "Apply",
+    };
+    offers.add(Action::Confirm).labelled(label).on(true);
+    offers.add(Action::Close).labelled("Cancel");
+}
+
+fn apply_settings(
+    action: On<Action>,
+    mut commands: Commands,
+    settings: Res<Settings>,
+    mut document: OpenDocumentMut,
+) {
+    if *action != Action::Confirm {
+        return;
+    }
     let editor = &mut document.editor;
-    let (mut header, size) = (
-        editor.level().header.clone(),
-        new_size.get_or_insert(editor.level().size()),
-    );
-    let mut is_resized = false;
-    let is_dismissed = sheet(contexts.ctx_mut()?, "Settings", 460.0, |ui| {
+    editor.end_stroke();
+    if settings.size == editor.level().size() {
+        editor.set_header(settings.header.clone());
+        editor.end_stroke();
+    } else {
+        // In one edit, so that one undo takes it all back.
+        let mut resized = editor.level().resized(settings.size);
+        resized.header = settings.header.clone();
+        editor.replace(resized);
+    }
+    commands.close_modal();
+}
+
+fn show_settings(
+    mut buttons: ModalButtons,
+    document: OpenDocument,
+    mut settings: ResMut<Settings>,
+) -> Result {
+    buttons.dialog("Settings", 460.0, |ui, buttons| {
+        let size_before = settings.size;
         egui::Grid::new("header")
             .num_columns(2)
             .spacing([12.0, 6.0])
-            .show(ui, |ui| {
-                let mut row = |label: &str, contents: &mut dyn FnMut(&mut egui::Ui)| {
-                    ui.label(label);
-                    ui.horizontal(contents);
-                    ui.end_row();
-                };
-                for (label, text) in [("Name", &mut header.name), ("Hint", &mut header.hint)] {
-                    row(label, &mut |ui| {
-                        _ = ui.add(
-                            egui::TextEdit::singleline(text)
-                                .char_limit(LONGEST_TEXT)
-                                .desired_width(f32::INFINITY),
-                        )
-                    });
-                }
-                row("Moves", &mut |ui| {
-                    Moves::value_variants().iter().for_each(|&moves| {
-                        _ = ui.selectable_value(&mut header.moves, moves, moves.to_string())
-                    })
-                });
-                row("Brains", &mut |ui| {
-                    Brains::value_variants().iter().for_each(|&brains| {
-                        _ = ui.selectable_value(&mut header.brains, brains, brains.to_string())
-                    })
-                });
-                row("Wrap", &mut |ui| {
-                    _ = ui.checkbox(&mut header.wrap, "Opposite edges touch")
-                });
-                row("Size", &mut |ui| {
-                    size_fields(ui, size, [1, 1]);
-                    is_resized = ui
-                        .add_enabled(*size != editor.level().size(), egui::Button::new("Resize"))
-                        .clicked();
-                    ui.weak("at the right and the bottom");
-                });
-            });
+            .show(ui, |ui| show_fields(ui, &mut settings));
+        if settings.size != size_before {
+            settings.crop = crop::describe(document.level(), settings.size);
+        }
+        if let Some(crop) = &settings.crop {
+            ui.colored_label(palette::CAUTION, crop);
+        }
+        ui.add_space(6.0);
+        buttons.show(ui, Action::Confirm);
+    })
+}
+
+fn show_fields(ui: &mut Ui, settings: &mut Settings) {
+    let header = &mut settings.header;
+    text_row(ui, "Name", &mut header.name);
+    text_row(ui, "Hint", &mut header.hint);
+    row(ui, "Moves", |ui| {
+        for moves in Moves::ALL {
+            ui.selectable_value(&mut header.moves, moves, moves.to_string());
+        }
     });
-    editor.set_header(header);
-    if is_resized || is_dismissed {
-        editor.replace(editor.level().resized(*size));
-    }
-    if is_dismissed {
-        (*open, *new_size) = (Sheet::None, None);
-    }
-    Ok(())
+    row(ui, "Brains", |ui| {
+        for brains in Brains::ALL {
+            ui.selectable_value(&mut header.brains, brains, brains.to_string());
+        }
+    });
+    row(ui, "Wrap", |ui| {
+        ui.checkbox(&mut header.wrap, "Opposite edges touch");
+    });
+    row(ui, "Size", |ui| {
+        let one_tile = Size::new(1, 1).expect("1 × 1 is a valid size");
+        size_fields(ui, &mut settings.size, one_tile);
+        ui.weak(" at the right and the bottom");
+    });
+}
+
+fn row(ui: &mut Ui, label: &str, contents: impl FnOnce(&mut Ui)) {
+    ui.label(label);
+    ui.horizontal(contents);
+    ui.end_row();
+}
+
+/// Typing stops at the limit. A longer text from a file is kept as it is.
+fn text_row(ui: &mut Ui, label: &str, text: &mut String) {
+    let label = ui.label(label);
+    let field = egui::TextEdit::singleline(text)
+        .char_limit(LONGEST_TEXT)
+        .desired_width(f32::INFINITY);
+    ui.add(field).labelled_by(label.id);
+    ui.end_row();
 }

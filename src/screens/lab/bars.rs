@@ -1,131 +1,157 @@
-//! The panels round the lab's map, and how the lanes share what is left.
+//! The panels round the lab's map.
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use bevy_egui::EguiContexts;
-use bevy_egui::egui::{self, Key, RichText, Ui};
+use bevy_egui::EguiPrimaryContextPass;
+use bevy_egui::egui::{self, RichText, Ui};
 
-use super::{Lab, frontier_list, results, settings};
-use crate::grid::Size;
-use crate::level::{Level, Square};
-use crate::screens::editor::SaveCopy;
-use crate::screens::notice::{Notice, show_problem};
-use crate::screens::sheets::Sheet;
-use crate::screens::toolbar::Toolbar;
-use crate::screens::widgets::{key_button, panel, undo_buttons, whole_window};
-use crate::view::camera::{Framing, MapCamera};
-use crate::view::chart::TITLE_HEIGHT;
+use super::carving::Carving;
+use super::charts::panes;
+use super::playback::{Playback, known_length};
+use super::searches::Searches;
+use super::settings::Settings;
+use super::tools::GROUNDS;
+use super::{frontier_list, results, settings_panel};
+use crate::screens::drawing::OpenDocument;
+use crate::screens::navigation::show_toolbar;
+use crate::screens::screen::Screen;
+use crate::ui::action::{Action, Choice};
+use crate::ui::buttons::Buttons;
+use crate::ui::notice::Notice;
+use crate::ui::widgets::{broken_file_panel, panel};
+use crate::view::camera::MapCamera;
+use crate::view::frame::FrameSystems;
 
 const SIDE_WIDTH: f32 = 232.0;
+const MAP_BUTTONS: [Action; 6] = [
+    Action::OpenMaze,
+    Action::Clear,
+    Action::Undo,
+    Action::Redo,
+    Action::Save,
+    Action::Fit,
+];
+const STEP_BUTTONS: [Action; 6] = [
+    Action::Pause,
+    Action::FirstStep,
+    Action::StepBack,
+    Action::StepForward,
+    Action::LastStep,
+    Action::StepByTile,
+];
 
-pub(super) fn show_bars(
-    mut commands: Commands,
-    mut contexts: EguiContexts,
-    mut toolbar: Toolbar,
-    notice: Res<Notice>,
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        EguiPrimaryContextPass,
+        show_bars
+            .run_if(in_state(Screen::Lab))
+            .in_set(FrameSystems::Panels),
+    );
+}
+
+fn show_bars(
+    mut buttons: Buttons,
+    progress: SearchProgress,
+    document: OpenDocument,
+    settings: Res<Settings>,
     mut camera: ResMut<MapCamera>,
-    lab: ResMut<Lab>,
 ) -> Result {
-    let (mut window, lab) = (whole_window(contexts.ctx_mut()?), lab.into_inner());
+    let searches = &progress.searches;
+    let mut window = buttons.whole_window()?;
     panel(&mut window, egui::Panel::top("lab top"), |ui| {
         ui.horizontal_wrapped(|ui| {
-            toolbar.show(ui, || lab.experiment.as_playlist());
-            lab.tools.show(ui);
+            show_toolbar(ui, &mut buttons);
+            buttons.show(ui, Action::PlaceEnds);
+            buttons.show_all(ui, GROUNDS.map(Action::PaintGround));
             ui.separator();
-            if key_button("Maze", Key::Z)
-                .tip("Generate a maze, a dungeon or caves")
-                .show(ui)
-            {
-                *toolbar.sheet = Sheet::Maze;
-            }
-            if key_button("Clear", Key::C)
-                .tip("Make every tile floor")
-                .show(ui)
-            {
-                let mut bare = Level::filled(lab.experiment.level().size(), Square::Floor);
-                bare.header = lab.experiment.level().header.clone();
-                lab.experiment.editor.replace(bare);
-            }
-            undo_buttons(ui, &mut lab.experiment.editor);
-            if key_button("Save", Key::S)
-                .with_command()
-                .tip("Save this map as a level")
-                .show(ui)
-            {
-                commands.trigger(SaveCopy(lab.experiment.as_level()));
-            }
-            if key_button("Fit", Key::F).show(ui) {
-                camera.framing = Framing::Whole;
+            buttons.show_all(ui, MAP_BUTTONS);
+        });
+    });
+    broken_file_panel(&mut window, document.file());
+    panel(&mut window, egui::Panel::bottom("lab bottom"), |ui| {
+        progress.show_sentence(ui);
+        ui.horizontal(|ui| progress.show_slider(ui, &mut buttons));
+        ui.horizontal_wrapped(|ui| progress.show_buttons(ui, &mut buttons));
+    });
+
+    let is_race = settings.algorithms.len() > 1;
+    let side = egui::Panel::right("lab side").exact_size(SIDE_WIDTH);
+    panel(&mut window, side, |ui| {
+        egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+            settings_panel::show(ui, &mut buttons, &settings, searches.grid());
+            if !is_race && let Some(lane) = searches.lanes().next() {
+                frontier_list::show(ui, &lane.replay);
             }
         });
     });
-    show_problem(&mut window, lab.experiment.source.problem());
-    panel(&mut window, egui::Panel::bottom("lab bottom"), |ui| {
-        show_sentence(ui, lab, &notice);
-        lab.playback.show(ui, &lab.experiment);
-    });
-    let is_race = lab.experiment.question.algorithms.len() > 1;
-    panel(
-        &mut window,
-        egui::Panel::right("lab side").exact_size(SIDE_WIDTH),
-        |ui| {
-            egui::ScrollArea::vertical()
-                .auto_shrink(false)
-                .show(ui, |ui| {
-                    settings::show(ui, &mut lab.experiment);
-                    if let [Ok(lane)] = lab.experiment.lanes() {
-                        frontier_list::show(ui, &lane.replay);
-                    }
-                });
-        },
-    );
     if is_race {
         panel(&mut window, egui::Panel::bottom("lab results"), |ui| {
-            results::show(ui, &lab.experiment, lab.playback.step())
+            results::show(ui, searches, progress.playback.step());
         });
     }
-    lab.panes = panes(
-        window.available_rect_before_wrap(),
-        lab.experiment.question.algorithms.len(),
-        lab.experiment.level().size(),
-    );
+    let room = window.available_rect_before_wrap();
+    let count = settings.algorithms.len();
+    camera.set_panes(panes(room, count, document.level().size()));
     Ok(())
 }
 
-fn show_sentence(ui: &mut Ui, lab: &Lab, notice: &Notice) {
-    let step = lab.playback.step();
-    let mut lanes = lab.experiment.lanes().iter().flatten();
-    // In a race, whoever is first among those still at work does the talking.
-    let speaker = lanes
-        .clone()
-        .find(|lane| lane.length().is_none_or(|length| step <= length))
-        .or(lanes.next());
-    let sentence = match speaker {
-        _ if lab.carving.is_some() => "making the maze; a click skips to the end".into(),
-        Some(lane) => format!("{}: {}", lane.method().algorithm, lane.sentence(step)),
-        None => "choose another algorithm, or clear the map".into(),
-    };
-    ui.allocate_ui(egui::vec2(ui.available_width(), 20.0), |ui| {
-        ui.set_min_height(20.0);
-        notice.show_or(ui, RichText::new(sentence).size(16.0));
-    });
+/// How far the searches have got.
+#[derive(SystemParam)]
+struct SearchProgress<'w> {
+    searches: Res<'w, Searches>,
+    playback: Res<'w, Playback>,
+    carving: Option<Res<'w, Carving>>,
+    notice: Res<'w, Notice>,
 }
 
-/// Whichever arrangement shows the map largest.
-fn panes(room: egui::Rect, count: usize, map: Size) -> Vec<egui::Rect> {
-    let cell =
-        |columns: usize| room.size() / egui::vec2(columns as f32, count.div_ceil(columns) as f32);
-    let zoom = |columns: &usize| {
-        (cell(*columns) / egui::vec2(map.width() as f32, map.height() as f32)).min_elem()
-    };
-    let columns = (1..=count)
-        .max_by(|a, b| zoom(a).total_cmp(&zoom(b)))
-        .unwrap_or(1);
-    let corner = |place: usize| {
-        room.min + cell(columns) * egui::vec2((place % columns) as f32, (place / columns) as f32)
-    };
-    let title = egui::vec2(0.0, TITLE_HEIGHT);
-    (0..count)
-        .map(|place| egui::Rect::from_min_size(corner(place) + title, cell(columns) - title))
-        .map(|pane| pane.shrink2(egui::vec2(3.0, 0.0)))
-        .collect()
+impl SearchProgress<'_> {
+    fn sentence(&self) -> String {
+        if self.carving.is_some() {
+            return "making the maze; a click skips to the end".into();
+        }
+        let step = self.playback.step();
+        // In a race, whoever is first among those still at work does the talking.
+        let mut lanes = self.searches.lanes();
+        let at_work = lanes.find(|lane| lane.length().is_none_or(|length| step <= length));
+        match at_work.or(self.searches.lanes().next()) {
+            Some(lane) => format!("{}: {}", lane.method().algorithm, lane.sentence(step)),
+            None => "choose another algorithm, or clear the map".into(),
+        }
+    }
+
+    fn show_sentence(&self, ui: &mut Ui) {
+        ui.allocate_ui(egui::vec2(ui.available_width(), 20.0), |ui| {
+            ui.set_min_height(20.0);
+            self.notice
+                .show_or(ui, RichText::new(self.sentence()).size(16.0));
+        });
+    }
+
+    fn show_slider(&self, ui: &mut Ui, buttons: &mut Buttons) {
+        let position = self.playback.position(&self.searches);
+        let last = known_length(&self.searches).max(1);
+        let mut scrubbed = position;
+        ui.spacing_mut().slider_width = (ui.available_width() - 190.0).max(60.0);
+        let slider = egui::Slider::new(&mut scrubbed, 0..=last)
+            .show_value(false)
+            .smart_aim(false);
+        if ui.add(slider).changed() {
+            buttons.emit(Action::Choose(Choice::Step(scrubbed)));
+        }
+        ui.weak(match self.searches.length() {
+            Some(length) => format!("step {position} of {length}"),
+            None => format!("step {position}"),
+        });
+    }
+
+    fn show_buttons(&self, ui: &mut Ui, buttons: &mut Buttons) {
+        buttons.show_all(ui, STEP_BUTTONS);
+        ui.separator();
+        buttons.show_all(ui, [Action::Slower, Action::Faster]);
+        ui.weak(match self.playback.steps_a_second() {
+            f32::INFINITY => "instant".into(),
+            1.0 => "1 step a second".into(),
+            speed => format!("{speed} steps a second"),
+        });
+    }
 }

@@ -1,51 +1,61 @@
-//! Showing a maze being made, stroke by stroke.
+//! Showing a maze being made, tile by tile.
+
+use bevy::prelude::*;
 
 use crate::level::Level;
-use crate::maze::{Recipe, Stroke, TooSmall};
+use crate::maze::{Recipe, TileChange, TooSmall};
 
 const SECONDS: f32 = 3.5;
-/// On a map with more tiles than this, a stroke is smaller than a pixel.
-const LARGEST_SHOWN: usize = 1 << 19;
+/// On a map with more tiles than this, one change is smaller than a pixel.
+pub(super) const LARGEST_SHOWN: usize = 1 << 19;
 
+/// It exists while a maze is being shown in the making.
+#[derive(Resource)]
 pub(super) struct Carving {
     level: Level,
-    strokes: Vec<Stroke>,
+    changes: Vec<TileChange>,
     /// From 0 to 1.
     progress: f32,
 }
 
 impl Carving {
-    /// The finished maze, and its making if that is worth showing.
-    pub(super) fn record(recipe: &Recipe) -> Result<(Level, Option<Self>), TooSmall> {
-        if recipe.size.area() > LARGEST_SHOWN {
-            return Ok((recipe.make()?, None));
-        }
-        let mut strokes = Vec::new();
-        let maze = recipe.make_watched(&mut |stroke| strokes.push(stroke))?;
-        Ok((
-            maze,
-            Some(Self {
-                level: Level::filled(recipe.size, recipe.kind.ground()),
-                strokes,
-                progress: 0.0,
-            }),
-        ))
+    /// The finished maze, and its making.
+    pub(super) fn record(recipe: &Recipe) -> Result<(Level, Self), TooSmall> {
+        let mut changes = Vec::new();
+        let maze = recipe.make_watched(&mut |change| changes.push(change))?;
+        let carving = Self {
+            level: Level::filled(recipe.size, recipe.kind.ground()),
+            changes,
+            progress: 0.0,
+        };
+        Ok((maze, carving))
     }
 
     pub(super) fn level(&self) -> &Level {
         &self.level
     }
 
-    /// Says whether there is more to show.
-    pub(super) fn advance(&mut self, seconds: f32) -> bool {
-        let drawn = |progress: f32| {
-            ((progress * self.strokes.len() as f32) as usize).min(self.strokes.len())
-        };
-        let before = drawn(self.progress);
+    fn changes_made(&self) -> usize {
+        let count = self.changes.len();
+        count.min((self.progress * count as f32) as usize)
+    }
+
+    fn advance(&mut self, seconds: f32) {
+        let before = self.changes_made();
         self.progress += seconds / SECONDS;
-        for stroke in &self.strokes[before..drawn(self.progress)] {
-            self.level.set(stroke.tile, stroke.square);
+        for change in &self.changes[before..self.changes_made()] {
+            self.level.set(change.tile, change.square);
         }
-        self.progress < 1.0
+    }
+}
+
+pub(super) fn carve(
+    mut commands: Commands,
+    time: Res<Time<Real>>,
+    mut carving: If<ResMut<Carving>>,
+) {
+    carving.advance(time.delta_secs().min(0.1));
+    if carving.progress >= 1.0 {
+        commands.remove_resource::<Carving>();
     }
 }

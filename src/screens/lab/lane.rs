@@ -1,7 +1,7 @@
 //! One algorithm at work in the lab: its replay, and its timed trial.
 
 use crate::grid::{Grid, Tile};
-use crate::search::{Method, Progress, Query, Replay, Score, Trial};
+use crate::search::{Method, Progress, Query, Replay, Measurement, Trial};
 
 /// How much is done between two looks at the clock.
 const STEPS_AT_A_TIME: usize = 20_000;
@@ -10,7 +10,7 @@ const EXPANSIONS_AT_A_TIME: usize = 2000;
 pub(super) struct Lane {
     pub replay: Replay,
     trial: Option<Trial>,
-    pub score: Option<Score>,
+    measurement: Option<Measurement>,
     /// The latest step that has been shown, which stands in for the length until that is known.
     pub farthest: usize,
 }
@@ -18,12 +18,12 @@ pub(super) struct Lane {
 impl Lane {
     /// The error is why `query`'s method does not apply.
     pub(super) fn new(grid: &Grid, query: Query) -> Result<Self, &'static str> {
-        match query.method.obstacle(grid) {
-            Some(obstacle) => Err(obstacle),
+        match query.method.why_unusable(grid) {
+            Some(reason) => Err(reason),
             None => Ok(Self {
                 replay: Replay::new(grid, query),
                 trial: Some(Trial::new(grid, query)),
-                score: None,
+                measurement: None,
                 farthest: 0,
             }),
         }
@@ -33,7 +33,7 @@ impl Lane {
         self.replay.method()
     }
 
-    /// Does a little toward showing `step`, and then toward the score.
+    /// Does a little toward showing `step`, and then toward the measurement.
     pub(super) fn work(&mut self, step: usize) -> Progress {
         let progress = self.replay.seek(step, STEPS_AT_A_TIME);
         self.farthest = self.farthest.max(self.replay.step());
@@ -43,43 +43,45 @@ impl Lane {
         let Some(trial) = &mut self.trial else {
             return Progress::Done;
         };
-        self.score = trial.step(EXPANSIONS_AT_A_TIME);
-        self.trial.take_if(|_| self.score.is_some());
+        self.measurement = trial.step(EXPANSIONS_AT_A_TIME);
+        if self.measurement.is_some() {
+self.trial = None;
+}
         Progress::Working
     }
 
     /// The steps of the search itself, once the trial has said.
     pub(super) fn search_length(&self) -> Option<usize> {
-        Some(self.replay.length(&self.score.as_ref()?.answer))
+        Some(self.replay.length(&self.measurement.as_ref()?.answer))
     }
 
     /// Those, and one more for each step of tracing the path back.
     pub(super) fn length(&self) -> Option<usize> {
-        Some(self.search_length()? + self.score.as_ref()?.answer.steps().unwrap_or(0))
+        Some(self.search_length()? + self.measurement.as_ref()?.answer.steps().unwrap_or(0))
     }
 
-    /// The score, if by `step` the search is over.
-    pub(super) fn result(&self, step: usize) -> Option<&Score> {
-        self.score
-            .as_ref()
-            .filter(|_| self.replay.is_over() && self.search_length() <= Some(step))
+    /// The measurement, if by `step` the search is over.
+    pub(super) fn result(&self, step: usize) -> Option<&Measurement> {
+        if !self.replay.is_over() || step < self.search_length()? {
+return None;
+}
+self.measurement.as_ref()
     }
 
     /// As much of the end of the path as has been traced back by `step`.
     pub(super) fn traced(&self, step: usize) -> &[Tile] {
-        let Some(Score { answer, .. }) = self.result(step) else {
+        let Some(Measurement { answer, .. }) = self.result(step) else {
             return &[];
         };
-        &answer.path[answer
-            .steps()
-            .unwrap_or(0)
-            .saturating_sub(step - self.replay.step())..]
+        let steps_traced = step - self.replay.step();
+let first = answer.steps().unwrap_or(0).saturating_sub(steps_traced);
+&answer.path[first..]
     }
 
     pub(super) fn sentence(&self, step: usize) -> String {
         match (self.result(step), self.traced(step)) {
             (Some(_), []) => "nothing is left to try, so there is no route".into(),
-            (Some(Score { answer, .. }), traced) if traced.len() == answer.path.len() => {
+            (Some(Measurement { answer, .. }), traced) if traced.len() == answer.path.len() => {
                 format!(
                     "the route has {} steps and costs {}; {} tiles were expanded",
                     traced.len() - 1,

@@ -1,34 +1,30 @@
-//! Which step the lab is showing, and the buttons that move it.
+//! Which step the lab is showing, and the actions that move it.
 
-use bevy_egui::egui::{self, Key, Ui};
+use bevy::prelude::*;
+use web_time::Instant;
 
-use super::experiment::Experiment;
-use crate::screens::widgets::key_button;
+use super::searches::Searches;
+use crate::screens::screen::Screen;
+use crate::ui::action::{Action, Choice};
+use crate::ui::offers::{OfferActions, ScreenOffers};
 
 /// Steps a second.
+#[rustfmt::skip]
 const SPEEDS: [f32; 11] = [
-    1.0,
-    2.0,
-    5.0,
-    15.0,
-    50.0,
-    150.0,
-    500.0,
-    2000.0,
-    20_000.0,
-    200_000.0,
-    f32::INFINITY,
+    1.0, 2.0, 5.0, 15.0, 50.0, 150.0, 500.0, 2000.0, 20_000.0, 200_000.0, f32::INFINITY,
 ];
+const FIRST_GEAR: usize = 6;
 /// The step that stands for the last, wherever an edit puts that.
 const END: usize = usize::MAX;
 
+#[derive(Resource)]
 pub(super) struct Playback {
     step: usize,
     is_running: bool,
-    /// A place in `SPEEDS`.
-    speed: usize,
+    /// A place in [`SPEEDS`].
+    gear: usize,
     /// Whether a press moves by a whole expansion.
-    is_coarse: bool,
+    goes_by_tile: bool,
     /// The part of a step that running has earned but not yet taken.
     owed: f32,
 }
@@ -38,8 +34,8 @@ impl Default for Playback {
         Self {
             step: 0,
             is_running: true,
-            speed: 6,
-            is_coarse: false,
+            gear: FIRST_GEAR,
+            goes_by_tile: false,
             owed: 0.0,
         }
     }
@@ -50,12 +46,13 @@ impl Playback {
         self.step
     }
 
-    pub(super) fn is_running(&self) -> bool {
-        self.is_running
+    pub(super) fn steps_a_second(&self) -> f32 {
+        SPEEDS[self.gear]
     }
 
     pub(super) fn run_from_start(&mut self) {
-        (self.step, self.is_running) = (0, true);
+        self.step = 0;
+        self.is_running = true;
     }
 
     pub(super) fn show_result(&mut self) {
@@ -63,104 +60,105 @@ impl Playback {
     }
 
     fn pause_at(&mut self, step: usize) {
-        (self.step, self.is_running) = (step, false);
+        self.step = step;
+        self.is_running = false;
     }
 
-    pub(super) fn advance(&mut self, seconds: f32, experiment: &Experiment) {
-        if self.is_running {
-            self.owed += SPEEDS[self.speed] * seconds.max(f32::EPSILON);
-            self.step = self.step.saturating_add(self.owed as usize);
-            self.owed = if self.owed.is_finite() {
-                self.owed.fract()
-            } else {
-                0.0
-            };
-        }
-        if experiment
-            .length()
-            .is_some_and(|length| self.step >= length)
-        {
-            self.show_result();
-        }
+    fn run_for(&mut self, seconds: f32) {
+        // Infinity times nothing would not be a number.
+        self.owed += self.steps_a_second() * seconds.max(f32::EPSILON);
+        self.step = self.step.saturating_add(self.owed as usize);
+        self.owed = if self.owed.is_finite() { self.owed.fract() } else { 0.0 };
     }
 
-    pub(super) fn show(&mut self, ui: &mut Ui, experiment: &Experiment) {
-        let lanes = || experiment.lanes().iter().flatten();
-        let length = experiment
-            .length()
-            .unwrap_or_else(|| lanes().map(|lane| lane.farthest).max().unwrap_or(0));
-        let now = self.step.min(length);
-        let is_searching = lanes().any(|lane| lane.search_length().is_none_or(|end| now <= end));
-        let stride = lanes()
-            .next()
-            .filter(|_| self.is_coarse && is_searching)
-            .map_or(1, |lane| lane.replay.steps_per_expansion());
-
-        ui.horizontal(|ui| {
-            let mut scrubbed = now;
-            ui.spacing_mut().slider_width = ui.available_width() - 190.0;
-            if ui
-                .add(
-                    egui::Slider::new(&mut scrubbed, 0..=length.max(1))
-                        .show_value(false)
-                        .smart_aim(false),
-                )
-                .changed()
-            {
-                self.pause_at(scrubbed);
-            }
-            ui.weak(experiment.length().map_or(format!("step {now}"), |length| {
-                format!("step {now} of {length}")
-            }));
-        });
-        ui.horizontal_wrapped(|ui| {
-            let moves = [
-                ("Start", Key::Home, 0),
-                (
-                    "Back",
-                    Key::ArrowLeft,
-                    now.saturating_sub(1) / stride * stride,
-                ),
-                ("Step", Key::ArrowRight, (now / stride + 1) * stride),
-                ("End", Key::End, END),
-            ];
-            if key_button("Run", Key::P)
-                .tip("Run or pause")
-                .toggle(ui, &mut self.is_running)
-                && self.step == END
-            {
-                self.run_from_start();
-            }
-            for (label, key, step) in moves {
-                if key_button(label, key).show(ui) {
-                    self.pause_at(step);
-                }
-            }
-            key_button("By tile", Key::T)
-                .tip("Step by a whole expansion, and not by one neighbour check")
-                .toggle(ui, &mut self.is_coarse);
-            ui.separator();
-            self.show_speed(ui);
-        });
+    /// The step as a number to show, or to count from.
+    pub(super) fn position(&self, searches: &Searches) -> usize {
+        self.step.min(known_length(searches))
     }
 
-    fn show_speed(&mut self, ui: &mut Ui) {
-        if key_button("Slower", Key::ArrowDown)
-            .enabled(self.speed > 0)
-            .show(ui)
-        {
-            self.speed -= 1;
+    /// How many steps one press moves by. Tracing the path back goes a tile at a time anyway.
+    fn stride(&self, searches: &Searches) -> usize {
+        let position = self.position(searches);
+        let is_searching = searches
+            .lanes()
+            .any(|lane| lane.search_length().is_none_or(|end| position <= end));
+        match searches.lanes().next() {
+            Some(lane) if self.goes_by_tile && is_searching => lane.replay.steps_per_expansion(),
+            _ => 1,
         }
-        if key_button("Faster", Key::ArrowUp)
-            .enabled(self.speed + 1 < SPEEDS.len())
-            .show(ui)
-        {
-            self.speed += 1;
+    }
+}
+
+/// How many steps there are, or until that is known, how many have been seen.
+pub(super) fn known_length(searches: &Searches) -> usize {
+    let farthest = || searches.lanes().map(|lane| lane.farthest).max();
+    searches.length().or_else(farthest).unwrap_or(0)
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Playback>()
+        .add_systems(OfferActions, offer_actions.run_if(in_state(Screen::Lab)))
+        .add_observer(obey.run_if(in_state(Screen::Lab)));
+}
+
+fn offer_actions(playback: Res<Playback>, mut offers: ResMut<ScreenOffers>) {
+    offers.add(Action::Pause).labelled("Run").on(playback.is_running);
+    offers.add(Action::FirstStep);
+    offers.add(Action::StepBack);
+    offers.add(Action::StepForward);
+    offers.add(Action::LastStep);
+    offers.add(Action::StepByTile).on(playback.goes_by_tile);
+    offers.add(Action::Slower).enabled(playback.gear > 0);
+    offers
+        .add(Action::Faster)
+        .enabled(playback.gear + 1 < SPEEDS.len());
+}
+
+fn obey(action: On<Action>, searches: Res<Searches>, mut playback: ResMut<Playback>) {
+    // A step that has been asked for counts at once, so that two presses in a frame are two steps.
+    let from = match playback.step {
+        END => playback.position(&searches),
+        step => step,
+    };
+    let stride = playback.stride(&searches);
+    match *action {
+        Action::Pause if playback.step == END => playback.run_from_start(),
+        Action::Pause => playback.is_running = !playback.is_running,
+        Action::FirstStep => playback.pause_at(0),
+        Action::StepBack => playback.pause_at(from.saturating_sub(1) / stride * stride),
+        Action::StepForward => playback.pause_at((from / stride + 1).saturating_mul(stride)),
+        Action::LastStep => playback.show_result(),
+        Action::Choose(Choice::Step(step)) => playback.pause_at(step),
+        Action::StepByTile => playback.goes_by_tile = !playback.goes_by_tile,
+        Action::Slower => playback.gear -= 1,
+        Action::Faster => playback.gear += 1,
+        _ => {}
+    }
+}
+
+pub(super) fn advance(
+    time: Res<Time<Real>>,
+    mut playback: ResMut<Playback>,
+    mut searches: ResMut<Searches>,
+    mut logged: Local<String>,
+) {
+    let began = Instant::now();
+    if playback.is_running {
+        playback.run_for(time.delta_secs().min(0.1));
+    }
+    if searches.length().is_some_and(|length| playback.step >= length) {
+        playback.show_result();
+    }
+    searches.catch_up(playback.step);
+    trace!("lab sought in {:?}", began.elapsed());
+
+    if !playback.is_running
+        && let Some(lane) = searches.lanes().next()
+    {
+        let sentence = lane.sentence(playback.step);
+        if sentence != *logged {
+            debug!("lab step {}: {sentence}", lane.replay.step());
+            *logged = sentence;
         }
-        ui.weak(match SPEEDS[self.speed] {
-            f32::INFINITY => "instant".into(),
-            1.0 => "1 step a second".into(),
-            speed => format!("{speed} steps a second"),
-        });
     }
 }

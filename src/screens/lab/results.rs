@@ -1,92 +1,96 @@
 //! The race's table, with a bar behind each figure.
 
-use bevy_egui::egui::{self, Align2, FontId, Sense, Ui};
+use bevy_egui::egui::{self, Align2, Color32, FontId, Sense, Ui};
 
-use super::experiment::Experiment;
-use super::settings::promise;
-use crate::search::{Figure, Score};
+use super::searches::{Entrant, Searches};
+use super::settings_panel::promise;
+use crate::search::{Figure, Measurement};
 use crate::view::palette;
 
 const ROW_HEIGHT: f32 = 18.0;
 const NAME_WIDTH: f32 = 124.0;
+const COLUMNS: usize = Measurement::HEADINGS.len();
+/// Where a search that has not ended shows how far it has got.
+const EXPANDED_COLUMN: usize = 2;
 
-pub(super) fn show(ui: &mut Ui, experiment: &Experiment, step: usize) {
-    let figures: Vec<Option<[Figure; 5]>> = experiment
-        .lanes()
-        .iter()
-        .map(|lane| Some(lane.as_ref().ok()?.result(step)?.figures()))
-        .collect();
-    let column_width = (ui.available_width() - NAME_WIDTH) / Score::HEADINGS.len() as f32;
-    let cell = |row: egui::Rect, column: usize| {
-        let left = row.min.x + NAME_WIDTH + column_width * column as f32;
-        egui::Rect::from_x_y_ranges(left..=left + column_width - 5.0, row.y_range())
-    };
-    let painter = ui.painter().clone();
-    let write = |at: egui::Rect, text: &str, colour| {
-        painter.text(
-            at.left_center() + egui::vec2(4.0, 0.0),
-            Align2::LEFT_CENTER,
-            text,
-            FontId::proportional(12.5),
-            colour,
-        )
-    };
-    ui.spacing_mut().item_spacing.y = 2.0;
-    let mut next_row =
-        || ui.allocate_exact_size(egui::vec2(ui.available_width(), ROW_HEIGHT), Sense::hover());
+type Figures = [Figure; COLUMNS];
 
-    let (row, _) = next_row();
-    write(row, "= exact, ≈ not", palette::FAINT_TEXT);
-    for (column, heading) in Score::HEADINGS.into_iter().enumerate() {
-        write(cell(row, column), heading, palette::FAINT_TEXT);
+struct Row {
+    painter: egui::Painter,
+    response: egui::Response,
+}
+
+impl Row {
+    fn new(ui: &mut Ui) -> Self {
+        let size = egui::vec2(ui.available_width(), ROW_HEIGHT);
+        Self {
+            painter: ui.painter().clone(),
+            response: ui.allocate_response(size, Sense::hover()),
+        }
     }
-    for ((lane, algorithm), own) in experiment
-        .lanes()
-        .iter()
-        .zip(&experiment.question.algorithms)
-        .zip(&figures)
-    {
-        let (row, response) = next_row();
-        let caveat = lane
-            .as_ref()
-            .ok()
-            .and_then(|lane| lane.method().caveat(experiment.grid()));
-        let (mark, (words, colour)) = (if caveat.is_some() { "≈" } else { "=" }, promise(caveat));
-        write(row, &format!("{mark} {algorithm}"), colour);
-        response.on_hover_text(words);
-        match (lane, own) {
-            (Err(obstacle), _) => _ = write(cell(row, 0), obstacle, palette::FAINT_TEXT),
-            (Ok(lane), None) => {
-                _ = write(
-                    cell(row, 2),
-                    &format!("{} so far", lane.replay.expanded()),
-                    palette::FAINT_TEXT,
-                )
+
+    fn cell(&self, column: usize) -> egui::Rect {
+        let row = self.response.rect;
+        let width = (row.width() - NAME_WIDTH) / COLUMNS as f32;
+        let left = row.min.x + NAME_WIDTH + width * column as f32;
+        egui::Rect::from_x_y_ranges(left..=left + width - 5.0, row.y_range())
+    }
+
+    fn write(&self, area: egui::Rect, text: &str, colour: Color32) {
+        let at = area.left_center() + egui::vec2(4.0, 0.0);
+        let font = FontId::proportional(12.5);
+        self.painter.text(at, Align2::LEFT_CENTER, text, font, colour);
+    }
+
+    /// Each bar is as long as its figure is among those of `finished`, and the least is green.
+    fn show_figures(&self, figures: &Figures, finished: &[Figures]) {
+        for (column, figure) in figures.iter().enumerate() {
+            let values = || finished.iter().map(|each| each[column].value);
+            let largest = values().fold(f64::MIN_POSITIVE, f64::max);
+            let is_least = values().all(|value| figure.value <= value);
+            let colour = if is_least { palette::GOOD } else { palette::ACCENT };
+
+            let cell = self.cell(column);
+            let length = (cell.width() * (figure.value / largest) as f32).max(2.0);
+            let bar = cell.with_max_x(cell.min.x + length);
+            self.painter
+                .rect_filled(bar, 3.0, palette::PANEL.lerp_to_gamma(colour, 0.35));
+            self.write(cell, &figure.text, palette::TEXT);
+        }
+    }
+}
+
+pub(super) fn show(ui: &mut Ui, searches: &Searches, step: usize) {
+    ui.spacing_mut().item_spacing.y = 2.0;
+    let heading = Row::new(ui);
+    heading.write(heading.response.rect, "= exact, ≈ not", palette::FAINT_TEXT);
+    for (column, words) in Measurement::HEADINGS.into_iter().enumerate() {
+        heading.write(heading.cell(column), words, palette::FAINT_TEXT);
+    }
+
+    let results = searches.lanes().filter_map(|lane| lane.result(step));
+    let finished: Vec<Figures> = results.map(Measurement::figures).collect();
+    for Entrant { algorithm, lane } in searches.entrants() {
+        let row = Row::new(ui);
+        let lane = match lane {
+            Ok(lane) => lane,
+            Err(reason) => {
+                row.write(row.response.rect, &algorithm.to_string(), palette::FAINT_TEXT);
+                row.write(row.cell(0), reason, palette::FAINT_TEXT);
+                continue;
             }
-            (_, Some(own)) => {
-                for (column, figure) in own.iter().enumerate() {
-                    let values = || {
-                        figures
-                            .iter()
-                            .flatten()
-                            .map(|figures| figures[column].value)
-                    };
-                    let (at, largest) = (
-                        cell(row, column),
-                        values().fold(f64::MIN_POSITIVE, f64::max),
-                    );
-                    let colour = if values().all(|value| figure.value <= value) {
-                        palette::GOOD
-                    } else {
-                        palette::ACCENT
-                    };
-                    let bar = at.with_max_x(
-                        at.min.x + (at.width() * (figure.value / largest) as f32).max(2.0),
-                    );
-                    painter.rect_filled(bar, 3.0, palette::PANEL.lerp_to_gamma(colour, 0.35));
-                    write(at, &figure.text, palette::TEXT);
-                }
+        };
+        let caveat = lane.method().caveat(searches.grid());
+        let mark = if caveat.is_some() { "≈" } else { "=" };
+        let (words, colour) = promise(caveat);
+        row.write(row.response.rect, &format!("{mark} {algorithm}"), colour);
+        match lane.result(step) {
+            Some(result) => row.show_figures(&result.figures(), &finished),
+            None => {
+                let so_far = format!("{} so far", lane.replay.expanded());
+                row.write(row.cell(EXPANDED_COLUMN), &so_far, palette::FAINT_TEXT);
             }
         }
+        row.response.on_hover_text(words);
     }
 }

@@ -1,167 +1,143 @@
-//! Choosing the algorithms, and how they run.
+//! Which algorithms run, and how.
 
-use bevy_egui::egui::{self, Key, RichText, Ui};
-use clap::ValueEnum;
+use bevy::prelude::*;
 
-use super::experiment::{Experiment, Question};
-use crate::grid::Moves;
-use crate::screens::widgets::{choice, key_button};
-use crate::search::{Algorithm, Heuristic, Method, NeighbourOrder, Weight};
-use crate::view::palette;
+use crate::grid::{Moves, Size};
+use crate::screens::drawing::{OpenDocument, OpenDocumentMut};
+use crate::screens::screen::Screen;
+use crate::search::{Algorithm, Heuristic, Method};
+use crate::ui::action::{Action, Choice};
+use crate::ui::offers::{OfferActions, ScreenOffers};
 
-pub(super) fn show(ui: &mut Ui, experiment: &mut Experiment) {
-    let most = experiment.most_lanes();
-    choose_algorithms(ui, &mut experiment.question.algorithms, most);
-    if let [algorithm] = experiment.question.algorithms[..] {
-        let method = Method {
-            algorithm,
-            ..experiment.question.method
+const MOST_LANES: usize = 4;
+/// Who joins the chosen algorithm when a race begins.
+const RIVALS: [Algorithm; 4] = [
+    Algorithm::Bfs,
+    Algorithm::AStar,
+    Algorithm::Greedy,
+    Algorithm::Dfs,
+];
+
+/// Each lane holds tables as large as the map, so together they are held to one largest map.
+pub(super) fn most_lanes(size: Size) -> usize {
+    (Size::MAX_SIDE.pow(2) / size.area()).min(MOST_LANES)
+}
+
+#[derive(Resource)]
+pub(super) struct Settings {
+    /// At least one, and more only in a race.
+    pub algorithms: Vec<Algorithm>,
+    /// The settings that they share.
+    pub method: Method,
+    is_race: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            algorithms: vec![Algorithm::Bfs],
+            method: Method::default(),
+            is_race: false,
+        }
+    }
+}
+
+impl Settings {
+    /// In a race this enters or withdraws it. Otherwise it takes the other's place.
+    fn choose(&mut self, algorithm: Algorithm, lanes: usize) {
+        if !self.is_race {
+            self.algorithms = vec![algorithm];
+        } else if !self.algorithms.contains(&algorithm) {
+            self.algorithms.truncate(lanes - 1);
+            self.algorithms.push(algorithm);
+        } else if self.algorithms.len() > 1 {
+            self.algorithms.retain(|&other| other != algorithm);
+        }
+    }
+
+    /// Changes the last lane to the next algorithm that is not running.
+    fn choose_next(&mut self) {
+        let Some(last) = self.algorithms.pop() else {
+            return;
         };
-        // A search that cannot run here promises nothing. The results say why it cannot.
-        if method.obstacle(experiment.grid()).is_none() {
-            let (words, colour) = promise(method.caveat(experiment.grid()));
-            ui.label(RichText::new(words).color(colour).small());
+        let round_and_round = Algorithm::TEXTBOOK.into_iter().cycle();
+        let mut after_last = round_and_round.skip_while(|&other| other != last).skip(1);
+        let next = after_last.find(|other| !self.algorithms.contains(other));
+        self.algorithms.push(next.unwrap_or(last));
+    }
+
+    fn switch_race(&mut self, lanes: usize) {
+        self.is_race = !self.is_race;
+        self.algorithms.truncate(1);
+        if self.is_race {
+            let first = self.algorithms[0];
+            let rivals = RIVALS.into_iter().filter(|&rival| rival != first);
+            self.algorithms.extend(rivals.take(lanes - 1));
         }
-    }
-    ui.separator();
-
-    let mut header = experiment.level().header.clone();
-    ui.horizontal(|ui| {
-        for &moves in Moves::value_variants() {
-            ui.selectable_value(&mut header.moves, moves, format!("{moves} moves"));
-        }
-        ui.checkbox(&mut header.wrap, "Wrap");
-    });
-    let moves = header.moves;
-    if header != experiment.level().header {
-        experiment.editor.set_header(header);
-        experiment.editor.end_stroke();
-    }
-
-    let Question {
-        algorithms, method, ..
-    } = &mut experiment.question;
-    if algorithms.iter().any(|algorithm| algorithm.estimates()) {
-        choose_estimate(ui, method, moves);
-    }
-    ui.checkbox(&mut method.flood, "Flood: go on past the goal");
-    choose_order(ui, &mut method.order, moves);
-}
-
-/// What to say of a method with this caveat, and in which colour.
-pub(super) fn promise(caveat: Option<&str>) -> (String, egui::Color32) {
-    match caveat {
-        None => ("Guarantees the cheapest route.".into(), palette::GOOD),
-        Some(caveat) => (
-            format!("May miss the cheapest route: {caveat}."),
-            palette::CAUTION,
-        ),
     }
 }
 
-fn choose_algorithms(ui: &mut Ui, chosen: &mut Vec<Algorithm>, most: usize) {
-    let mut is_race = ui
-        .data(|data| data.get_temp(egui::Id::new("race")))
-        .unwrap_or(false);
-    ui.horizontal_wrapped(|ui| {
-        ui.spacing_mut().item_spacing = egui::Vec2::splat(3.0);
-        for algorithm in Algorithm::TEXTBOOK {
-            let place = chosen.iter().position(|&other| other == algorithm);
-            let button = egui::Button::new(algorithm.to_string())
-                .selected(place.is_some())
-                .wrap_mode(egui::TextWrapMode::Extend);
-            match (ui.add(button).clicked(), place) {
-                (false, _) => {}
-                _ if !is_race => *chosen = vec![algorithm],
-                (_, Some(place)) if chosen.len() > 1 => _ = chosen.remove(place),
-                (_, Some(_)) => {}
-                (_, None) => {
-                    chosen.truncate(most - 1);
-                    chosen.push(algorithm);
-                }
-            }
-        }
-        if key_button("Next", Key::A)
-            .tip("Go on to the next algorithm")
-            .show(ui)
-        {
-            let onward = Algorithm::TEXTBOOK
-                .into_iter()
-                .cycle()
-                .skip_while(|other| Some(other) != chosen.last());
-            if let Some(next) = onward
-                .take(Algorithm::TEXTBOOK.len())
-                .find(|other| !chosen.contains(other))
-            {
-                chosen.pop();
-                chosen.push(next);
-            }
-        }
-        if key_button("Race", Key::R)
-            .tip("Run up to four side by side")
-            .enabled(most > 1)
-            .toggle(ui, &mut is_race)
-        {
-            chosen.truncate(1);
-            let rivals = [
-                Algorithm::Bfs,
-                Algorithm::AStar,
-                Algorithm::Greedy,
-                Algorithm::Dfs,
-            ];
-            let first = chosen[0];
-            chosen.extend(
-                rivals
-                    .into_iter()
-                    .filter(|&rival| is_race && rival != first)
-                    .take(most - 1),
-            );
-        }
-    });
-    ui.data_mut(|data| data.insert_temp(egui::Id::new("race"), is_race));
+pub(super) fn plugin(app: &mut App) {
+    let is_in_lab = in_state(Screen::Lab);
+    app.init_resource::<Settings>()
+        .add_systems(OfferActions, offer_settings.run_if(is_in_lab.clone()))
+        .add_observer(change_search.run_if(is_in_lab.clone()))
+        .add_observer(change_rules.run_if(is_in_lab));
 }
 
-fn choose_estimate(ui: &mut Ui, method: &mut Method, moves: Moves) {
-    ui.horizontal(|ui| {
-        let mut heuristic = method.heuristic.unwrap_or(Heuristic::tightest(moves));
-        if choice(ui, "h: ", &mut heuristic, Heuristic::value_variants()) {
-            method.heuristic =
-                Some(heuristic).filter(|&chosen| chosen != Heuristic::tightest(moves));
-        }
-        let mut weight = method.weight.as_f64();
-        ui.add(
-            egui::DragValue::new(&mut weight)
-                .range(0.0..=100.0)
-                .speed(0.02)
-                .max_decimals(2)
-                .prefix("× "),
-        )
-        .on_hover_text("The heuristic's weight");
-        method.weight = Weight::new(weight).unwrap_or_default();
-    });
+fn offer_settings(settings: Res<Settings>, document: OpenDocument, mut offers: ResMut<ScreenOffers>) {
+    let level = document.level();
+    for algorithm in Algorithm::TEXTBOOK {
+        let is_chosen = settings.algorithms.contains(&algorithm);
+        offers.add(Action::ChooseAlgorithm(algorithm)).on(is_chosen);
+    }
+    offers.add(Action::NextAlgorithm);
+    offers
+        .add(Action::Race)
+        .on(settings.is_race)
+        .enabled(settings.is_race || most_lanes(level.size()) > 1);
+    for moves in Moves::ALL {
+        let is_chosen = moves == level.header.moves;
+        offers.add(Action::SetMoves(moves)).on(is_chosen);
+    }
+    offers.add(Action::Wrap).on(level.header.wrap);
+    offers.add(Action::Flood).on(settings.method.flood);
+    for direction in settings.method.order.directions(level.header.moves) {
+        offers.add(Action::CheckLast(direction));
+    }
 }
 
-/// A click sends a direction to the back, so clicking each in turn spells out any order.
-fn choose_order(ui: &mut Ui, order: &mut NeighbourOrder, moves: Moves) {
-    ui.horizontal_wrapped(|ui| {
-        ui.spacing_mut().item_spacing.x = 2.0;
-        ui.spacing_mut().button_padding.x = 3.0;
-        if moves == Moves::Four {
-            ui.label("Order ");
+fn change_search(action: On<Action>, document: OpenDocument, mut settings: ResMut<Settings>) {
+    let lanes = most_lanes(document.level().size());
+    let moves = document.level().header.moves;
+    let method = settings.method;
+    match *action {
+        Action::ChooseAlgorithm(algorithm) => settings.choose(algorithm, lanes),
+        Action::NextAlgorithm => settings.choose_next(),
+        Action::Race => settings.switch_race(lanes),
+        Action::Flood => settings.method.flood = !method.flood,
+        Action::CheckLast(direction) => {
+            settings.method.order = method.order.ending_with(direction, moves);
         }
-        for direction in order.directions(moves) {
-            let arrow = RichText::new(["↑", "→", "↓", "←", "↗", "↘", "↙", "↖"][direction as usize])
-                .monospace()
-                .size(15.0);
-            let button = ui.add(egui::Button::new(arrow).min_size(egui::Vec2::splat(24.0)));
-            if button
-                .on_hover_text(
-                    "The order of neighbour checks. Click the arrows in the order that you want.",
-                )
-                .clicked()
-            {
-                *order = order.ending_with(direction, moves);
-            }
+        // The default follows the moves, so choosing it must not pin it.
+        Action::Choose(Choice::Heuristic(heuristic)) if heuristic == Heuristic::tightest(moves) => {
+            settings.method.heuristic = None;
         }
-    });
+        Action::Choose(Choice::Heuristic(heuristic)) => settings.method.heuristic = Some(heuristic),
+        Action::Choose(Choice::Weight(weight)) => settings.method.weight = weight,
+        _ => {}
+    }
+}
+
+/// Moves and wrapping belong to the level.
+fn change_rules(action: On<Action>, mut document: OpenDocumentMut) {
+    if !matches!(*action, Action::SetMoves(_) | Action::Wrap) {
+        return;
+    }
+    let mut header = document.level().header.clone();
+    match *action {
+        Action::SetMoves(moves) => header.moves = moves,
+        _ => header.wrap = !header.wrap,
+    }
+    document.try_header(header);
 }

@@ -1,156 +1,125 @@
 //! What the pointer does in the lab: placing the ends, and drawing on the map.
 
 use bevy::prelude::*;
-use bevy_egui::EguiContexts;
-use bevy_egui::egui::{Key, Ui};
 
-use super::Lab;
+use super::carving::Carving;
+use super::playback::Playback;
 use crate::grid::Tile;
-use crate::level::Square;
-use crate::screens::brush::Stroke;
-use crate::screens::pointer::{Button, Gesture, Pointer};
-use crate::screens::widgets::key_button;
-use crate::view::camera::MapCamera;
+use crate::level::{Level, Square};
+use crate::screens::drawing::OpenDocumentMut;
+use crate::screens::screen::Screen;
+use crate::storage::document::Document;
+use crate::storage::ends::{End, Ends};
+use crate::ui::action::Action;
+use crate::ui::brush::Stroke;
+use crate::ui::gesture::{Button, Gesture};
+use crate::ui::offers::{OfferActions, ScreenOffers};
 
-#[derive(Default)]
-pub(super) struct Tools {
+pub(super) const GROUNDS: [Square; 4] = [Square::Wall, Square::Mud, Square::Water, Square::Floor];
+
+#[derive(Resource, Default)]
+struct Tools {
     /// What the left button paints, or none if it places the ends.
-    paint: Option<Square>,
-    /// Which end the next click places: 0 the start, 1 the goal.
-    next_end: usize,
+    ground: Option<Square>,
+    /// Which end the next click places.
+    next_end: End,
     held: Option<Held>,
 }
 
+/// What the button that is down has taken up.
 #[derive(Clone, Copy)]
 enum Held {
-    End(usize),
+    End(End),
     Brush(Stroke),
 }
 
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Tools>()
+        .add_systems(OfferActions, offer_tools.run_if(in_state(Screen::Lab)))
+        .add_observer(choose_tool)
+        .add_observer(use_tool.run_if(in_state(Screen::Lab)));
+}
+
+fn offer_tools(tools: Res<Tools>, mut offers: ResMut<ScreenOffers>) {
+    offers
+        .add(Action::PlaceEnds)
+        .labelled(format!("{:?}", tools.next_end))
+        .on(tools.ground.is_none());
+    for ground in GROUNDS {
+        let is_chosen = tools.ground == Some(ground);
+        offers.add(Action::PaintGround(ground)).on(is_chosen);
+    }
+}
+
+fn choose_tool(action: On<Action>, mut tools: ResMut<Tools>) {
+    match *action {
+        Action::PlaceEnds => tools.ground = None,
+        Action::PaintGround(ground) => tools.ground = Some(ground),
+        _ => {}
+    }
+}
+
+fn use_tool(
+    action: On<Action>,
+    mut commands: Commands,
+    carving: Option<Res<Carving>>,
+    mut tools: ResMut<Tools>,
+    mut document: OpenDocumentMut,
+    mut playback: ResMut<Playback>,
+) {
+    let (Action::Point(gesture), Some(ends)) = (*action, document.ends()) else {
+        return;
+    };
+    if carving.is_some() {
+        // A press during the carving only cuts it short.
+        commands.remove_resource::<Carving>();
+        tools.held = None;
+        return;
+    }
+    if let Gesture::Press { button, tile, .. } = gesture {
+        tools.held = tools.take_up(button, tile, document.level(), ends);
+    }
+    match (tools.held, gesture) {
+        (Some(Held::Brush(stroke)), _) => stroke.follow(gesture, &mut document.editor, &ends.tiles()),
+        (Some(Held::End(end)), Gesture::Press { tile, .. }) if tile != ends.tile(end) => {
+            place(&mut document, end, tile);
+            tools.next_end = end.other();
+            playback.run_from_start();
+        }
+        (Some(Held::End(end)), Gesture::Drag { to, .. }) if document.level().at(to).is_open() => {
+            place(&mut document, end, to);
+            playback.show_result();
+        }
+        _ => {}
+    }
+}
+
 impl Tools {
-    pub(super) fn show(&mut self, ui: &mut Ui) {
-        let ends = [
-            "A click places the start. Either end can be dragged.",
-            "A click places the goal. Either end can be dragged.",
-        ];
-        for (label, key, paint, tip) in [
-            (
-                ["Start", "Goal"][self.next_end],
-                Key::Num1,
-                None,
-                ends[self.next_end],
-            ),
-            (
-                "Wall",
-                Key::Num2,
-                Some(Square::Wall),
-                "The right button also toggles walls",
-            ),
-            ("Mud", Key::Num3, Some(Square::Mud), "Costs 3 to enter"),
-            ("Water", Key::Num4, Some(Square::Water), "Costs 5 to enter"),
-            ("Floor", Key::Num5, Some(Square::Floor), "Costs 1 to enter"),
-        ] {
-            if key_button(label, key)
-                .tip(tip)
-                .on(self.paint == paint)
-                .show(ui)
-            {
-                self.paint = paint;
-            }
-        }
-    }
-}
-
-pub(super) fn use_tools(
-    mut contexts: EguiContexts,
-    mut pointer: ResMut<Pointer>,
-    mut camera: ResMut<MapCamera>,
-    mut lab: ResMut<Lab>,
-) -> Result {
-    let context = contexts.ctx_mut()?;
-    // The panes are all of one size, so the camera serves whichever of them the pointer is in.
-    let point = context.input(|input| {
-        if pointer.is_held() {
-            input.pointer.press_origin()
-        } else {
-            input.pointer.latest_pos()
-        }
-    });
-    let pane = lab
-        .panes
-        .iter()
-        .find(|pane| point.is_some_and(|point| pane.contains(point)));
-    if let Some(&pane) = pane
-        .or(lab.panes.first())
-        .filter(|_| pane.is_some() || !pointer.is_held())
-    {
-        camera.set_viewport(pane);
-    }
-    for gesture in pointer.read(context, &mut camera) {
-        lab.follow(gesture);
-    }
-    Ok(())
-}
-
-impl Lab {
-    fn follow(&mut self, gesture: Gesture) {
-        if let Gesture::Press { button, tile, .. } = gesture {
-            // A press during the carving only cuts it short.
-            self.tools.held = self
-                .take_up(button, tile)
-                .filter(|_| self.carving.take().is_none());
-        }
-        let ends = self.experiment.question.ends;
-        match (self.tools.held, gesture) {
-            (Some(Held::Brush(stroke)), _) => {
-                stroke.follow(gesture, &mut self.experiment.editor, &ends)
-            }
-            (Some(Held::End(end)), Gesture::Press { tile, .. }) if tile != ends[end] => {
-                self.place(end, tile);
-                self.tools.next_end = 1 - end;
-                self.playback.run_from_start();
-            }
-            (Some(Held::End(end)), Gesture::Drag { to, .. })
-                if self.experiment.level().at(to).is_open() =>
-            {
-                self.place(end, to);
-                self.playback.show_result();
-            }
-            _ => {}
-        }
-    }
-
-    fn take_up(&self, button: Button, tile: Tile) -> Option<Held> {
-        let here = self.experiment.level().at(tile);
+    fn take_up(&self, button: Button, tile: Tile, level: &Level, ends: Ends) -> Option<Held> {
         let brush = |square| {
-            Held::Brush(Stroke {
+            Some(Held::Brush(Stroke {
                 square,
                 shape: default(),
                 mirror: default(),
                 anchor: tile,
-            })
+            }))
         };
-        let grabbed = self
-            .experiment
-            .question
-            .ends
-            .iter()
-            .position(|&end| end == tile);
-        match (button, grabbed, self.tools.paint) {
-            (Button::Right, ..)
-                if here == Square::Wall && self.experiment.level().size().contains(tile) =>
-            {
-                Some(brush(Square::Floor))
-            }
-            (Button::Right, ..) => Some(brush(Square::Wall)),
-            (Button::Left, Some(end), _) => Some(Held::End(end)),
-            (Button::Left, None, Some(square)) => Some(brush(square)),
-            (Button::Left, None, None) => here.is_open().then_some(Held::End(self.tools.next_end)),
+        if button == Button::Right {
+            let is_on_a_wall = level.size().contains(tile) && level.at(tile) == Square::Wall;
+            return brush(if is_on_a_wall { Square::Floor } else { Square::Wall });
+        }
+        match (ends.end_at(tile), self.ground) {
+            (Some(end), _) => Some(Held::End(end)),
+            (None, Some(ground)) => brush(ground),
+            (None, None) if level.at(tile).is_open() => Some(Held::End(self.next_end)),
+            (None, None) => None,
         }
     }
+}
 
-    fn place(&mut self, end: usize, tile: Tile) {
-        self.experiment.question.ends[end] = tile;
-        debug!("lab {} placed at {tile}", ["start", "goal"][end]);
+fn place(document: &mut Document, end: End, tile: Tile) {
+    if let Some(ends) = document.ends_mut() {
+        ends.place(end, tile);
+        debug!("lab {} placed at {tile}", format!("{end:?}").to_lowercase());
     }
 }

@@ -1,34 +1,91 @@
-//! Pause, slow motion and single steps.
+//! Whether the game's time runs, and how fast.
 
+use std::time::Duration;
+
+use bevy::ecs::message::{MessageRegistry, ShouldUpdateMessages};
 use bevy::prelude::*;
 
-use crate::screens::sheets::Sheet;
+use super::timeline::Rewinding;
+use crate::rules::HeroOrder;
+use crate::screens::screen::Screen;
+use crate::ui::action::Action;
+use crate::ui::modal::Modal;
+use crate::ui::offers::{OfferActions, ScreenOffers};
 
 const SLOW_MOTION: f32 = 0.25;
 
-#[derive(Resource, Debug, Default)]
-pub(super) struct Clock {
-    pub is_paused: bool,
-    pub is_slow: bool,
-    /// Whether one tick is to be played although the game is paused.
-    pub steps: bool,
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum Pace {
+    #[default]
+    Running,
+    Paused,
+    /// Paused until the player's next order.
+    Waiting,
 }
 
-pub(super) fn run_clock(
-    sheet: Res<Sheet>,
-    mut clock: ResMut<Clock>,
+#[derive(Resource, Debug, Default)]
+pub(super) struct Clock {
+    pub pace: Pace,
+    pub is_slow: bool,
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Clock>()
+        .add_systems(OfferActions, offer_actions.run_if(in_state(Screen::Play)))
+        .add_observer(obey.run_if(in_state(Screen::Play).and_then(in_state(Modal::None))))
+        .add_observer(stop_waiting)
+        .add_systems(
+            RunFixedMainLoop,
+            run_clock.in_set(RunFixedMainLoopSystems::BeforeFixedMainLoop),
+        );
+}
+
+fn offer_actions(clock: Res<Clock>, mut offers: ResMut<ScreenOffers>) {
+    offers.add(Action::Pause).on(clock.pace != Pace::Running);
+    offers.add(Action::Slow).on(clock.is_slow);
+    offers.add(Action::StepTick);
+}
+
+fn obey(action: On<Action>, mut clock: ResMut<Clock>, mut fixed: ResMut<Time<Fixed>>) {
+    match *action {
+        Action::Pause if clock.pace == Pace::Running => clock.pace = Pace::Paused,
+        Action::Pause => clock.pace = Pace::Running,
+        Action::Slow => clock.is_slow = !clock.is_slow,
+        Action::StepTick => {
+            clock.pace = Pace::Paused;
+            let one_tick = fixed.timestep();
+            fixed.accumulate_overstep(one_tick);
+        }
+        _ => {}
+    }
+}
+
+fn stop_waiting(_: On<HeroOrder>, mut clock: ResMut<Clock>) {
+    if clock.pace == Pace::Waiting {
+        clock.pace = Pace::Running;
+    }
+}
+
+fn run_clock(
+    clock: Res<Clock>,
+    screen: Res<State<Screen>>,
+    modal: Res<State<Modal>>,
+    rewinding: Option<Res<Rewinding>>,
     mut time: ResMut<Time<Virtual>>,
-    mut fixed: ResMut<Time<Fixed>>,
+    mut messages: ResMut<MessageRegistry>,
 ) {
-    if std::mem::take(&mut clock.steps) {
-        clock.is_paused = true;
-        let one_tick = fixed.timestep();
-        fixed.accumulate_overstep(one_tick);
-    }
     time.set_relative_speed(if clock.is_slow { SLOW_MOTION } else { 1.0 });
-    if clock.is_paused || *sheet != Sheet::None {
-        time.pause()
-    } else {
-        time.unpause()
+    let is_running = clock.pace == Pace::Running
+        && *screen.get() == Screen::Play
+        && *modal.get() == Modal::None
+        && rewinding.is_none();
+    if is_running {
+        time.unpause();
+        return;
     }
+    time.pause();
+    // This frame's time has already been counted, and would still be played.
+    time.advance_by(Duration::ZERO);
+    // Bevy drops old messages only after a tick, so with no ticks they would pile up for ever.
+    messages.should_update = ShouldUpdateMessages::Ready;
 }

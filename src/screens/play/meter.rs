@@ -10,16 +10,20 @@ use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 use web_time::Instant;
 
 use crate::nav::{NavIndex, NavStats, Priority, Walker};
-use crate::rules::{Ghost, Hero, HeroOrder};
+use crate::rules::{Ghost, Hero, HeroOrder, History};
+use crate::screens::screen::Screen;
+use crate::ui::action::Action;
+use crate::ui::offers::{OfferActions, ScreenOffers};
 use crate::view::camera::MapCamera;
-use crate::view::{FrameSystems, palette};
+use crate::view::frame::FrameSystems;
+use crate::view::palette;
 
 /// The figures are means over this long, so that they can be read.
 const PERIOD: Duration = Duration::from_millis(500);
 
 #[derive(Resource, Default)]
-pub(super) struct Meter {
-    pub is_shown: bool,
+struct Meter {
+is_shown: bool,
     text: String,
     tick_began: Option<Instant>,
     tally: Tally,
@@ -46,7 +50,9 @@ struct Tally {
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Meter>()
-        .add_observer(note_click)
+        .add_systems(OfferActions, offer_meter.run_if(in_state(Screen::Play)))
+.add_observer(switch_meter)
+.add_observer(note_click)
         .add_systems(FixedFirst, |mut meter: ResMut<Meter>| {
             meter.tick_began = Some(Instant::now())
         })
@@ -57,6 +63,16 @@ pub(super) fn plugin(app: &mut App) {
                 .chain()
                 .in_set(FrameSystems::Game),
         );
+}
+
+fn offer_meter(meter: Res<Meter>, mut offers: ResMut<ScreenOffers>) {
+offers.add(Action::ShowStats).on(meter.is_shown);
+}
+
+fn switch_meter(action: On<Action>, mut meter: ResMut<Meter>) {
+if *action == Action::ShowStats {
+meter.is_shown = !meter.is_shown;
+}
 }
 
 fn note_click(
@@ -97,6 +113,7 @@ fn take_reading(
     time: Res<Time<Real>>,
     stats: Res<NavStats>,
     index: Res<NavIndex>,
+history: Res<History>,
     ghosts: Query<(), With<Ghost>>,
     entities: Query<(), Without<IsResource>>,
     mut meter: ResMut<Meter>,
@@ -114,7 +131,8 @@ fn take_reading(
         },
     );
     let millis = |time: Duration| format!("{:.2} ms", time.as_secs_f64() * 1e3);
-    let rows = [
+    let megabytes = |bytes: usize| format!("{:.1} MB", bytes as f64 / 1e6);
+let rows = [
         ("frame", millis(tally.elapsed / tally.frames)),
         ("tick", millis(tally.ticking / tally.ticks.max(1))),
         (
@@ -153,7 +171,7 @@ fn show_meter(mut contexts: EguiContexts, meter: Res<Meter>, camera: Res<MapCame
     if meter.is_shown {
         let area = egui::Area::new("meter".into())
             .pivot(egui::Align2::RIGHT_TOP)
-            .fixed_pos(camera.viewport.right_top() + egui::vec2(-8.0, 8.0))
+            .fixed_pos(camera.viewport().right_top() + egui::vec2(-8.0, 8.0))
             .interactable(false);
         let frame = egui::Frame::new()
             .fill(palette::PANEL)

@@ -1,148 +1,107 @@
-//! Turning the pointer and the keys into orders for the hero.
+//! Turning actions into orders for the hero.
 
 use bevy::prelude::*;
-use bevy_egui::EguiContexts;
-use bevy_egui::egui::{self, Key};
 
+use super::timeline::Rewinding;
 use crate::grid::{Direction, Moves, Tile};
-use crate::nav::{NavGrid, Walker};
-use crate::rules::{Hero, HeroOrder};
-use crate::screens::pointer::{Button, Gesture, Pointer};
-use crate::screens::sheets::Sheet;
-use crate::view::Presentation;
-use crate::view::actors::Moment;
-use crate::view::camera::{Framing, MapCamera};
-use crate::view::sound::Cue;
-
-const STEERING_KEYS: [(Direction, [Key; 2]); 4] = [
-    (Direction::Up, [Key::ArrowUp, Key::W]),
-    (Direction::Right, [Key::ArrowRight, Key::D]),
-    (Direction::Down, [Key::ArrowDown, Key::S]),
-    (Direction::Left, [Key::ArrowLeft, Key::A]),
-];
+use crate::nav::NavGrid;
+use crate::rules::HeroOrder;
+use crate::screens::screen::Screen;
+use crate::ui::action::Action;
+use crate::ui::gesture::{Button, Gesture};
+use crate::ui::modal::Modal;
+use crate::ui::offers::{OfferActions, ScreenOffers};
+use crate::ui::queue::HeldActions;
 
 #[derive(Resource, Debug, Default)]
-pub(super) struct Controls {
+pub(super) struct Steering {
     /// Whether every click adds a stop, for those with no Shift key.
     pub adds_stops: bool,
     /// Whether the button that is down steers as it moves.
-    is_steering: bool,
-    /// When the last click was, for the marker's animation.
-    pub clicked_at: f32,
+    follows_drags: bool,
 }
 
-pub(super) fn follow_hero(
-    time: Res<Time<Real>>,
-    moment: Moment,
-    presentation: Res<Presentation>,
-    hero: Single<&Walker, With<Hero>>,
-    mut camera: ResMut<MapCamera>,
-) {
-    let ease = if presentation.reduced_motion {
-        1.0
-    } else {
-        1.0 - (-6.0 * time.delta_secs()).exp()
-    };
-    camera.follow(moment.position(&hero), ease);
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Steering>()
+        .add_systems(OfferActions, offer_orders.run_if(in_state(Screen::Play)))
+        .add_observer(give_order.run_if(in_state(Screen::Play).and_then(in_state(Modal::None))));
 }
 
-pub(super) fn give_orders(
+fn offer_orders(steering: Res<Steering>, mut offers: ResMut<ScreenOffers>) {
+    for direction in Direction::STRAIGHT {
+        offers.add(Action::Run(direction));
+    }
+    offers.add(Action::Halt);
+    offers.add(Action::AddStops).on(steering.adds_stops);
+}
+
+fn give_order(
+    action: On<Action>,
     mut commands: Commands,
-    mut contexts: EguiContexts,
-    time: Res<Time<Real>>,
     grid: Res<NavGrid>,
-    sheet: Res<Sheet>,
-    hero: Single<&Walker, With<Hero>>,
-    mut pointer: ResMut<Pointer>,
-    mut camera: ResMut<MapCamera>,
-    mut controls: ResMut<Controls>,
-    mut cues: MessageWriter<Cue>,
-) -> Result {
-    let context = contexts.ctx_mut()?;
-    let mut orders = Vec::new();
-    for gesture in pointer.read(context, &mut camera) {
+    held: Res<HeldActions>,
+    mut steering: ResMut<Steering>,
+    rewinding: Option<ResMut<Rewinding>>,
+) {
+    let order = match *action {
+        Action::AddStops => {
+            steering.adds_stops = !steering.adds_stops;
+            None
+        }
+        Action::Halt => Some(HeroOrder::Halt),
+        Action::Run(direction) if grid.moves() == Moves::Eight => {
+            Some(HeroOrder::Run(with_held_direction(direction, &held)))
+        }
+        Action::Run(direction) => Some(HeroOrder::Run(direction)),
+        Action::Point(gesture) => steering.order_for(gesture, &grid),
+        _ => None,
+    };
+    match (order, rewinding) {
+        (None, _) => {}
+        (Some(order), None) => commands.trigger(order),
+        (Some(order), Some(mut rewinding)) => rewinding.order = Some(order),
+    }
+}
+
+impl Steering {
+    fn order_for(&mut self, gesture: Gesture, grid: &NavGrid) -> Option<HeroOrder> {
         match gesture {
             Gesture::Press {
                 button: Button::Right,
                 ..
-            } => orders.push(HeroOrder::Halt),
+            } => Some(HeroOrder::Halt),
             Gesture::Press {
                 tile, with_shift, ..
             } => {
                 let tile = grid.size().clamp(tile);
-                controls.is_steering = !(with_shift || controls.adds_stops);
-                controls.clicked_at = time.elapsed_secs();
-                orders.push(if controls.is_steering {
-                    HeroOrder::GoTo(tile)
+                let adds_a_stop = with_shift || self.adds_stops;
+                self.follows_drags = !adds_a_stop;
+                if adds_a_stop {
+                    Some(HeroOrder::AddStop(tile))
                 } else {
-                    HeroOrder::AddStop(tile)
-                });
-                cues.write(Cue::Order);
+                    Some(HeroOrder::GoTo(tile))
+                }
             }
             Gesture::Drag {
                 button: Button::Left,
                 to,
                 ..
-            } if controls.is_steering => {
-                orders.push(HeroOrder::Track(grid.size().clamp(to)));
-            }
-            Gesture::Drag { .. } | Gesture::Release => {}
+            } if self.follows_drags => Some(HeroOrder::Track(grid.size().clamp(to))),
+            Gesture::Drag { .. } | Gesture::Release => None,
         }
     }
-    if *sheet == Sheet::None {
-        orders.extend(
-            context
-                .input(|input| key_directions(input, grid.moves()))
-                .into_iter()
-                .map(HeroOrder::Run),
-        );
-    }
-    // A player who has panned away to click somewhere is not dragged back; one who can see the hero
-    // is followed.
-    if !orders.is_empty()
-        && camera.framing == Framing::Free
-        && camera.visible().contains(hero.position())
-    {
-        camera.framing = Framing::Zoomed;
-    }
-    orders.into_iter().for_each(|order| commands.trigger(order));
-    Ok(())
 }
 
-/// The way that each steering key pressed this frame points. With eight moves, two make a diagonal.
-fn key_directions(input: &egui::InputState, moves: Moves) -> Vec<Direction> {
-    let held = || {
-        STEERING_KEYS
-            .into_iter()
-            .filter(|(_, keys)| keys.iter().any(|&key| input.key_down(key)))
-    };
-    let pressed = input.events.iter().filter_map(|event| match *event {
-        egui::Event::Key {
-            key,
-            physical_key,
-            pressed: true,
-            repeat: false,
-            modifiers,
-        } if !modifiers.command => {
-            // By position, so that the same four keys serve on any layout.
-            let key = physical_key.unwrap_or(key);
-            STEERING_KEYS
-                .into_iter()
-                .find(|(_, keys)| keys.contains(&key))
-                .map(|(direction, _)| direction)
-        }
+/// Together with a direction across it that is being held, `pressed` makes a diagonal.
+fn with_held_direction(pressed: Direction, held: &HeldActions) -> Direction {
+    let across = held.iter().find_map(|action| match action {
+        Action::Run(other) if other != pressed && other != pressed.opposite() => Some(other),
         _ => None,
     });
-    let with_held_key = |direction: Direction| {
-        let across = held()
-            .map(|(other, _)| other)
-            .find(|&other| other != direction && other != direction.opposite());
-        let corner = Tile::default()
-            .shifted(direction, 1)
-            .shifted(across.filter(|_| moves == Moves::Eight)?, 1);
-        Direction::toward(Tile::default(), corner)
+    let Some(across) = across else {
+        return pressed;
     };
-    pressed
-        .map(|direction| with_held_key(direction).unwrap_or(direction))
-        .collect()
+    let origin = Tile::default();
+    let corner = origin.shifted(pressed, 1).shifted(across, 1);
+    Direction::toward(origin, corner).unwrap_or(pressed)
 }

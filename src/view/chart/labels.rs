@@ -38,11 +38,9 @@ pub(super) fn draw(
 /// It sits on the border that is crossed on the way to the parent.
 fn draw_arrow(painter: &Painter, camera: &MapCamera, replay: &Replay, label: &Label) {
     let Some(parent) = label.parent else { return };
-    let (side, centre, colour) = (
-        camera.points_per_tile(),
-        camera.to_screen(label.tile),
-        Color32::from_white_alpha(120),
-    );
+    let side = camera.points_per_tile();
+let centre = camera.to_screen(label.tile);
+let colour = Color32::from_white_alpha(120);
     let Some(direction) = replay
         .grid()
         .direction_between(label.tile, parent)
@@ -59,7 +57,8 @@ fn draw_arrow(painter: &Painter, camera: &MapCamera, replay: &Replay, label: &La
         ));
     }
     let step = vec2(direction.dx() as f32, direction.dy() as f32);
-    let (border, along) = (centre + step * side * 0.5, step.normalized() * side * 0.09);
+    let border = centre + step * side * 0.5;
+let along = step.normalized() * side * 0.09;
     painter.add(Shape::convex_polygon(
         vec![
             border + along,
@@ -72,7 +71,8 @@ fn draw_arrow(painter: &Painter, camera: &MapCamera, replay: &Replay, label: &La
 }
 
 fn draw_numbers(painter: &Painter, camera: &MapCamera, algorithm: Algorithm, label: &Label) {
-    let (side, area) = (camera.points_per_tile(), camera.tile_rect(label.tile));
+    let side = camera.points_per_tile();
+let area = camera.tile_rect(label.tile);
     let write = |at, anchor, number: Cost, share: f32, colour| {
         let text = format!(
             "{number:.decimals$}",

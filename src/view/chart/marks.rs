@@ -4,13 +4,13 @@ use bevy_egui::egui::{
     self, Align2, Color32, FontId, Painter, Pos2, Shape, Stroke, StrokeKind, vec2,
 };
 
-use super::Subject;
+use super::subject::Subject;
 use super::labels::FOR_ONE;
 use crate::grid::Tile;
 use crate::level::Square;
 use crate::search::Focus;
 use crate::view::camera::MapCamera;
-use crate::view::effects::grid_lines;
+use crate::view::painting::grid_lines;
 use crate::view::palette;
 
 const MOST_PATH_POINTS: usize = 6000;
@@ -20,9 +20,7 @@ pub(super) fn draw(painter: &Painter, camera: &MapCamera, subject: &Subject, has
     if has_marks {
         grid_lines(painter, camera, palette::BACKDROP.gamma_multiply(0.6));
         let [first, last] = camera.visible_tiles();
-        first
-            .rectangle_to(last)
-            .for_each(|tile| mark_tile(painter, camera, subject, tile));
+        for tile in first.rectangle_to(last) { mark_tile(painter, camera, subject, tile); }
     }
     draw_path(painter, camera, subject.path);
     // Each number on the path gets a clear ground of its own.
@@ -32,7 +30,7 @@ pub(super) fn draw(painter: &Painter, camera: &MapCamera, subject: &Subject, has
             .is_some_and(|replay| replay.label(tile).is_some())
     };
     for &tile in subject.path.iter().filter(|&&tile| {
-        side >= FOR_ONE && camera.viewport.intersects(camera.tile_rect(tile)) && has_number(tile)
+        side >= FOR_ONE && camera.viewport().intersects(camera.tile_rect(tile)) && has_number(tile)
     }) {
         painter.circle(
             camera.to_screen(tile),
@@ -42,7 +40,8 @@ pub(super) fn draw(painter: &Painter, camera: &MapCamera, subject: &Subject, has
         );
     }
     if let Some([start, goal]) = subject.ends {
-        let (radius, outline) = ((side * 0.42).max(6.0), Stroke::new(1.5, palette::BACKDROP));
+        let radius = (side * 0.42).max(6.0);
+let outline = Stroke::new(1.5, palette::BACKDROP);
         let [start, goal] = [start, goal].map(|tile| camera.to_screen(tile));
         painter.rect(
             egui::Rect::from_center_size(goal, egui::Vec2::splat(radius * 1.9)),
@@ -92,11 +91,12 @@ pub(super) fn draw(painter: &Painter, camera: &MapCamera, subject: &Subject, has
 }
 
 fn mark_tile(painter: &Painter, camera: &MapCamera, subject: &Subject, tile: Tile) {
-    let (side, centre) = (camera.points_per_tile(), camera.to_screen(tile));
-    let standing = subject
+    let side = camera.points_per_tile();
+let centre = camera.to_screen(tile);
+    let state = subject
         .replay
-        .and_then(|replay| replay.standing(subject.level.size().index(tile)));
-    if standing.is_some_and(|standing| standing.is_on_frontier) {
+        .and_then(|replay| replay.node_state(subject.level.size().index(tile)));
+    if state.is_some_and(|state| state.is_on_frontier) {
         let pen = Stroke::new((side * 0.06).clamp(1.2, 3.0), palette::FRONTIER);
         painter.rect_stroke(
             camera.tile_rect(tile).shrink(1.5),
@@ -105,14 +105,10 @@ fn mark_tile(painter: &Painter, camera: &MapCamera, subject: &Subject, tile: Til
             StrokeKind::Inside,
         );
     }
-    let (low, faint) = (
-        centre + vec2(0.0, side * 0.33),
-        Color32::from_white_alpha(70),
-    );
+    let low = centre + vec2(0.0, side * 0.33);
+let faint = Color32::from_white_alpha(70);
     match subject.level.at(tile) {
-        Square::Mud => [-0.14, 0.14].into_iter().for_each(|x| {
-            _ = painter.circle_filled(low + vec2(x * side, 0.0), side * 0.045, faint)
-        }),
+        Square::Mud => { for x in [-0.14, 0.14] { painter.circle_filled(low + vec2(x * side, 0.0), side * 0.045, faint); } }
         Square::Water => {
             let wave = (-2..=2)
                 .map(|x| low + vec2(x as f32 * 0.11, if x % 2 == 0 { 0.03 } else { -0.03 }) * side);

@@ -2,31 +2,22 @@
 
 mod labels;
 mod marks;
+mod subject;
 mod tiles;
 
 use bevy_egui::egui::{self, TextureHandle, TextureOptions};
 
 use super::camera::MapCamera;
-use super::effects::{map_painter, plate};
+use super::painting::{map_painter, plate};
 use super::{palette, picture};
 use crate::grid::Tile;
-use crate::level::Level;
+
 use crate::search::Replay;
+pub use subject::Subject;
 use tiles::Sampling;
 
 /// The room that a title needs above the camera's viewport.
 pub const TITLE_HEIGHT: f32 = 18.0;
-
-/// What is to be drawn.
-pub struct Subject<'a> {
-    pub level: &'a Level,
-    pub replay: Option<&'a Replay>,
-    /// The start and the goal.
-    pub ends: Option<[Tile; 2]>,
-    pub path: &'a [Tile],
-    pub hover: Option<Tile>,
-    pub title: Option<String>,
-}
 
 #[derive(Default)]
 pub struct Chart {
@@ -42,9 +33,11 @@ impl Chart {
     }
 
     pub fn draw(&mut self, context: &egui::Context, camera: &MapCamera, subject: &Subject) {
-        let (painter, sampling) = (map_painter(context, camera), Sampling::of(camera));
+        let painter = map_painter(context, camera);
+let sampling = Sampling::of(camera);
         let wanted = (sampling, subject.replay.map(Replay::step));
-        if self.painted.replace(wanted) != Some(wanted) {
+        if self.painted != Some(wanted) {
+self.painted = Some(wanted);
             picture::upload(
                 &mut self.texture,
                 context,
@@ -68,8 +61,8 @@ impl Chart {
                 .tile_rect(Tile::default())
                 .min
                 .y
-                .clamp(camera.viewport.min.y, camera.viewport.max.y);
-            let at = egui::pos2(camera.viewport.center().x, top - TITLE_HEIGHT / 2.0);
+                .clamp(camera.viewport().min.y, camera.viewport().max.y);
+            let at = egui::pos2(camera.viewport().center().x, top - TITLE_HEIGHT / 2.0);
             plate(
                 &context.layer_painter(painter.layer_id()),
                 at,

@@ -4,10 +4,10 @@ use std::f32::consts::TAU;
 
 use bevy_egui::egui::{Color32, ColorImage};
 
-use super::Subject;
+use super::subject::Subject;
 use crate::grid::{Cost, Tile};
 use crate::level::Square;
-use crate::search::{Half, Standing};
+use crate::search::{Half, NodeState};
 use crate::view::camera::MapCamera;
 use crate::view::palette::{self, rgb};
 
@@ -74,10 +74,8 @@ pub(super) fn paint(
         ripples[half as usize][(cost.0.wrapping_mul(shades_per_unit) >> 32) as usize % SHADES]
     };
 
-    let (columns, rows) = (
-        (first.x..=last.x).step_by(stride),
-        (first.y..=last.y).step_by(stride),
-    );
+    let columns = (first.x..=last.x).step_by(stride);
+let rows = (first.y..=last.y).step_by(stride);
     let extent = [columns.count(), rows.clone().count()];
     let mut pixels = Vec::with_capacity(extent[0] * extent[1]);
     for (y, row) in rows.zip(subject.level.rows().skip(first.y as usize).step_by(stride)) {
@@ -93,14 +91,14 @@ pub(super) fn paint(
             };
             let colour = match subject
                 .replay
-                .and_then(|replay| replay.standing(row_start + x))
+                .and_then(|replay| replay.node_state(row_start + x))
             {
                 None => return ground,
-                Some(Standing {
+                Some(NodeState {
                     is_on_frontier: true,
                     ..
                 }) => waiting,
-                Some(Standing { half, cost, .. }) => visited(half, cost),
+                Some(NodeState { half, cost, .. }) => visited(half, cost),
             };
             if ground == FLOOR {
                 colour

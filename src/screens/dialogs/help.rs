@@ -1,0 +1,146 @@
+//! Help: the controls of the screen that is open, and who the ghosts are.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, RichText, Ui};
+
+use crate::level::Personality;
+use crate::screens::screen::Screen;
+use crate::ui::action::Action;
+use crate::ui::buttons::ModalButtons;
+use crate::ui::dialog::DialogApp;
+use crate::ui::modal::{Modal, ModalCommands};
+use crate::ui::offers::{ModalOffers, Offer, ScreenOffers};
+use crate::ui::shortcut::{CommandKey, pad_name};
+use crate::view::actors::ghost_body;
+use crate::view::art::Art;
+use crate::view::palette;
+
+/// Gestures and marks, each with its meaning. The keys come from the table of bindings.
+type Glossary = &'static [(&'static str, &'static str)];
+
+const PLAY: Glossary = &[
+    ("Click or tap", "Walk there by the cheapest route, also while paused"),
+    ("Hold and drag", "Keep steering"),
+    ("Shift + click", "Add a stop after the others"),
+    ("Right click", "Halt"),
+];
+const LAB: Glossary = &[
+    ("Click or tap", "Place the start, then the goal; or use the chosen tool"),
+    ("Drag an end", "Move it, and see the result change"),
+    ("Right click or drag", "Toggle walls"),
+    ("Amber outline", "On the frontier, waiting its turn"),
+    ("Blue and violet", "Expanded, shaded by distance; red if from the goal"),
+    ("White square", "The current tile; the dashed one is being checked"),
+    ("Numbers", "The distance, or f; close up, g is top left and h top right"),
+    ("Small arrows", "The way to each tile's parent"),
+];
+const EDITOR: Glossary = &[
+    ("Click or drag", "Draw with the chosen tile and tool"),
+    ("Right click or drag", "Erase, with the same tool"),
+    ("Numbered rings", "Faults in red and notes in amber, listed under the map"),
+];
+const CAMERA: Glossary = &[
+    ("Wheel or pinch", "Zoom at the pointer"),
+    ("Middle drag", "Pan; so do Space + drag and two fingers"),
+];
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_dialog(Modal::Help, offer_actions, show_help)
+        .add_observer(open_help);
+}
+
+fn offer_actions(mut offers: ResMut<ModalOffers>) {
+    offers.add(Action::Close);
+}
+
+fn open_help(action: On<Action>, mut commands: Commands) {
+    if *action == Action::OpenHelp {
+        commands.open_modal(Modal::Help);
+    }
+}
+
+fn show_help(
+    mut buttons: ModalButtons,
+    art: Res<Art>,
+    screen: Res<State<Screen>>,
+    offers: Res<ScreenOffers>,
+    command_key: Res<CommandKey>,
+) -> Result {
+    let glossary = match screen.get() {
+        Screen::Lab => LAB,
+        Screen::Editor => EDITOR,
+        Screen::Starting | Screen::Play => PLAY,
+    };
+    buttons.dialog("Help", 640.0, |ui, _| {
+        ui.spacing_mut().interact_size.y = 19.0;
+        egui::Grid::new("glossary").spacing([18.0, 1.0]).show(ui, |ui| {
+            for &(term, meaning) in glossary.iter().chain(CAMERA) {
+                ui.colored_label(palette::ACCENT, term);
+                ui.label(meaning);
+                ui.end_row();
+            }
+        });
+        if *screen.get() == Screen::Play {
+            ui.separator();
+            introduce_ghosts(ui, &art);
+        }
+        ui.separator();
+        egui::Grid::new("keys")
+            .spacing([18.0, 1.0])
+            .show(ui, |ui| list_keys(ui, &offers, *command_key));
+    })
+}
+
+fn list_keys(ui: &mut Ui, offers: &ScreenOffers, command_key: CommandKey) {
+    for heading in ["Key", "Gamepad", "Action", ""] {
+        ui.weak(heading);
+    }
+    ui.end_row();
+    let explained: Vec<&Offer> = offers
+        .iter()
+        .filter(|offer| !offer.binding.shortcuts.is_empty() && !offer.binding.tip.is_empty())
+        .collect();
+    // The four ways of running share a row.
+    for alike in explained.chunk_by(|a, b| a.binding.tip == b.binding.tip) {
+        let first = &alike[0].binding;
+        let mut keys = Vec::new();
+        for alternative in 0..first.shortcuts.len() {
+            for offer in alike {
+                keys.push(offer.binding.shortcuts[alternative].name(command_key));
+            }
+        }
+        let pad_buttons = alike.iter().flat_map(|offer| &offer.binding.pad_buttons);
+        let pad_names: Vec<&str> = pad_buttons.map(|&button| pad_name(button)).collect();
+        for names in [keys.join(" "), pad_names.join(" ")] {
+            ui.label(RichText::new(names).monospace().color(palette::ACCENT));
+        }
+        ui.label(&first.label);
+        ui.weak(first.tip);
+        ui.end_row();
+    }
+}
+
+fn introduce_ghosts(ui: &mut Ui, art: &Art) {
+    egui::Grid::new("ghosts").spacing([8.0, 2.0]).show(ui, |ui| {
+        for pair in Personality::ALL.chunks(2) {
+            for &personality in pair {
+                let colour = palette::ghost(personality);
+                let icon = art.icon(ghost_body(personality).first, 34.0).tint(colour);
+                let body = ui.add(icon).rect;
+                art.paint_eyes(ui, body);
+                ui.colored_label(colour, personality.to_string());
+                ui.label(habit(personality));
+            }
+            ui.end_row();
+        }
+    });
+}
+
+fn habit(personality: Personality) -> &'static str {
+    match personality {
+        Personality::Chaser => "aims straight at you",
+        Personality::Ambusher => "aims ahead of you",
+        Personality::Flanker => "closes in opposite the chaser",
+        Personality::Shy => "backs off when near",
+    }
+}

@@ -1,0 +1,139 @@
+//! The level list: the campaign and the user's own levels, with thumbnails and best scores.
+
+mod card;
+mod list;
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, RichText, Ui};
+
+use super::problems::Problems;
+use crate::screens::options::PlayOptions;
+use crate::screens::screen::{Open, Screen};
+use crate::storage::playlist::Playlist;
+use crate::storage::profile::Profile;
+use crate::storage::records::Contest;
+use crate::storage::store::Store;
+use crate::ui::action::{Action, Choice};
+use crate::ui::buttons::ModalButtons;
+use crate::ui::dialog::DialogApp;
+use crate::ui::modal::{Modal, ModalCommands};
+use crate::ui::offers::ModalOffers;
+use crate::ui::widgets::user_text;
+use card::CardPainter;
+use list::{LevelList, Section};
+
+/// Folders are looked at again this often while the list is open, to find new and changed files.
+const REFRESH_SECONDS: f32 = 0.4;
+const GAP: f32 = 6.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_dialog(Modal::Levels, offer_actions, show_levels)
+        .add_draft::<LevelList>()
+        .add_systems(Update, keep_fresh.run_if(in_state(Modal::Levels)))
+        .add_observer(open_list)
+        .add_observer(choose_level.run_if(in_state(Modal::Levels)));
+}
+
+fn open_list(
+    action: On<Action>,
+    mut commands: Commands,
+    store: Res<Store>,
+    playlist: Option<Res<Playlist>>,
+) {
+    if *action == Action::OpenLevels {
+        let mut list = LevelList::default();
+        list.refresh(&store, playlist.as_deref());
+        commands.open_draft(list);
+    }
+}
+
+fn keep_fresh(
+    time: Res<Time<Real>>,
+    store: Res<Store>,
+    playlist: Option<Res<Playlist>>,
+    mut list: ResMut<LevelList>,
+    mut waited: Local<f32>,
+) {
+    *waited += time.delta_secs();
+    if *waited > REFRESH_SECONDS {
+        *waited = 0.0;
+        list.refresh(&store, playlist.as_deref());
+    }
+}
+
+fn offer_actions(mut offers: ResMut<ModalOffers>) {
+    offers.add(Action::Close);
+    offers.add(Action::PlayEndless);
+}
+
+fn choose_level(
+    action: On<Action>,
+    mut commands: Commands,
+    list: Res<LevelList>,
+    screen: Res<State<Screen>>,
+    mut problems: ResMut<Problems>,
+) {
+    let Action::Choose(Choice::Level { section, card }) = *action else {
+        return;
+    };
+    let Some(opened) = list.sections.get(section).and_then(|each| each.open(card)) else {
+        return;
+    };
+    commands.close_modal();
+    match opened {
+        Ok(playlist) => commands.trigger(Open {
+            screen: *screen.get(),
+            playlist,
+        }),
+        Err(error) => problems.add(error),
+    }
+}
+
+fn show_levels(
+    mut buttons: ModalButtons,
+    profile: Res<Profile>,
+    options: Res<PlayOptions>,
+    playlist: Option<Res<Playlist>>,
+    mut list: ResMut<LevelList>,
+) -> Result {
+    let difficulty = options.difficulty_for(&profile);
+    let mut painter = CardPainter {
+        records: &profile.records,
+        difficulty,
+        current: playlist.as_deref().and_then(Playlist::origin),
+        may_load: true,
+    };
+    let width = 4.0 * (card::SIZE.x + GAP) + 8.0;
+    buttons.dialog("Levels", width, |ui, buttons| {
+        ui.spacing_mut().item_spacing = egui::Vec2::splat(GAP);
+        ui.horizontal(|ui| {
+            buttons.show(ui, Action::PlayEndless);
+            if let Some(best) = profile.records.best(Contest::Endless(difficulty)) {
+                ui.weak(format!("Best run {}", best.score));
+            }
+        });
+        for (section, contents) in list.sections.iter_mut().enumerate() {
+            if let Some(card) = show_section(ui, contents, &mut painter) {
+                buttons.emit(Action::Choose(Choice::Level { section, card }));
+            }
+        }
+    })
+}
+
+/// Gives the position of the card that was clicked.
+fn show_section(ui: &mut Ui, section: &mut Section, painter: &mut CardPainter) -> Option<usize> {
+    let title = RichText::new(user_text(&section.title)).weak();
+    ui.add(egui::Label::new(title).truncate());
+    if section.cards.is_empty() {
+        ui.label("Put level files in that folder and they appear here.");
+    }
+    let mut clicked = None;
+    ui.horizontal_wrapped(|ui| {
+        for (position, card) in section.cards.iter_mut().enumerate() {
+            if painter.show(ui, card).clicked() {
+                clicked = Some(position);
+            }
+        }
+    });
+    clicked
+}

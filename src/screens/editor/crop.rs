@@ -1,0 +1,64 @@
+//! Saying what a smaller size would cut off.
+
+use crate::grid::Size;
+use crate::level::{Level, Square};
+
+/// Each kind of thing, the most precious first.
+struct Kind {
+    one: &'static str,
+    many: &'static str,
+    includes: fn(Square) -> bool,
+}
+
+const fn kind(one: &'static str, many: &'static str, includes: fn(Square) -> bool) -> Kind {
+    Kind {
+        one,
+        many,
+        includes,
+    }
+}
+
+const KINDS: [Kind; 9] = [
+    kind("the hero", "heroes", |square| square == Square::Hero),
+    kind("the goal", "goals", |square| square == Square::Goal),
+    kind("1 ghost", "ghosts", Square::is_ghost),
+    kind("1 pellet", "pellets", |square| square == Square::Pellet),
+    kind("1 dot", "dots", |square| square == Square::Dot),
+    kind("1 door", "doors", |square| square == Square::Door),
+    kind("1 tile of mud", "tiles of mud", |square| square == Square::Mud),
+    kind("1 tile of water", "tiles of water", |square| square == Square::Water),
+    kind("1 wall", "walls", |square| square == Square::Wall),
+];
+
+/// A sentence on what `level` would lose at `size`, or none if it would be no smaller.
+pub(super) fn describe(level: &Level, size: Size) -> Option<String> {
+    let old = level.size();
+    if size.width() >= old.width() && size.height() >= old.height() {
+        return None;
+    }
+    // By symbol, since a huge map may lose millions of tiles.
+    let mut counts = [0_usize; 128];
+    for (y, row) in level.rows().enumerate() {
+        let is_kept = y < size.height() as usize;
+        let kept = if is_kept { size.width() as usize } else { 0 };
+        for square in row.iter().skip(kept) {
+            counts[square.symbol() as usize] += 1;
+        }
+    }
+
+    let mut losses = Vec::new();
+    for kind in KINDS {
+        let squares = Square::ALL.into_iter().filter(|&each| (kind.includes)(each));
+        match squares.map(|each| counts[each.symbol() as usize]).sum() {
+            0_usize => {}
+            1 => losses.push(kind.one.to_string()),
+            count => losses.push(format!("{count} {}", kind.many)),
+        }
+    }
+    let losses = match losses.split_last() {
+        None => "only floor".into(),
+        Some((only, [])) => only.clone(),
+        Some((last, others)) => format!("{} and {last}", others.join(", ")),
+    };
+    Some(format!("This crops the level, and removes {losses}."))
+}

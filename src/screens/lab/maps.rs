@@ -1,0 +1,111 @@
+//! Putting another map on the lab's bench: a maze, a bare floor, or its file as it was saved.
+
+use bevy::prelude::*;
+
+use super::carving::{Carving, LARGEST_SHOWN};
+use super::playback::Playback;
+use crate::level::{Level, Square};
+use crate::screens::dialogs::maze::MakeMaze;
+use crate::screens::drawing::{OpenDocument, OpenDocumentMut};
+use crate::screens::screen::{Screen, log_loaded};
+use crate::storage::ends::{End, Ends};
+use crate::ui::action::Action;
+use crate::ui::notice::Notice;
+use crate::ui::offers::{OfferActions, ScreenOffers};
+use crate::view::camera::{Framing, MapCamera};
+use crate::view::presentation::Presentation;
+
+pub(super) fn plugin(app: &mut App) {
+    let is_in_lab = in_state(Screen::Lab);
+    app.add_systems(OnEnter(Screen::Lab), run_if_new)
+        .add_systems(OnExit(Screen::Lab), stop_carving)
+        .add_systems(OfferActions, offer_clear.run_if(is_in_lab.clone()))
+        .add_observer(obey.run_if(is_in_lab.clone()))
+        .add_observer(make_maze.run_if(is_in_lab));
+}
+
+/// Coming back to the same map finds it at the same step.
+fn run_if_new(
+    document: OpenDocument,
+    mut playback: ResMut<Playback>,
+    mut last_seen: Local<Option<u64>>,
+) {
+    if *last_seen != Some(document.serial()) {
+        *last_seen = Some(document.serial());
+        playback.run_from_start();
+    }
+}
+
+fn stop_carving(mut commands: Commands) {
+    commands.remove_resource::<Carving>();
+}
+
+fn offer_clear(mut offers: ResMut<ScreenOffers>) {
+    offers.add(Action::Clear);
+}
+
+fn obey(action: On<Action>, mut commands: Commands, mut document: OpenDocumentMut) {
+    // The maze that was being shown is no longer the map.
+    if matches!(*action, Action::Clear | Action::Undo | Action::Redo) {
+        commands.remove_resource::<Carving>();
+    }
+    if *action != Action::Clear {
+        return;
+    }
+    let old = document.level();
+    let mut bare = Level::filled(old.size(), Square::Floor);
+    // The rules are the lab's settings, but the name and the hint were about the old map.
+    bare.header.name = "Untitled".into();
+    bare.header.moves = old.header.moves;
+    bare.header.wrap = old.header.wrap;
+
+    let mut ends = Ends::of(&bare);
+    if let Some(old_ends) = document.ends() {
+        for end in [End::Start, End::Goal] {
+            ends.place(end, old_ends.tile(end));
+        }
+    }
+    document.replace(bare, ends);
+}
+
+fn make_maze(
+    order: On<MakeMaze>,
+    mut commands: Commands,
+    presentation: Res<Presentation>,
+    mut document: OpenDocumentMut,
+    mut playback: ResMut<Playback>,
+    mut camera: ResMut<MapCamera>,
+    mut notice: ResMut<Notice>,
+) {
+    let recipe = order.0;
+    commands.remove_resource::<Carving>();
+    let made = if presentation.reduced_motion || recipe.size.area() > LARGEST_SHOWN {
+        recipe.make()
+    } else {
+        Carving::record(&recipe).map(|(maze, carving)| {
+            commands.insert_resource(carving);
+            maze
+        })
+    };
+    match made {
+        Ok(maze) => {
+            let ends = Ends::of(&maze);
+            document.replace(maze, ends);
+            playback.run_from_start();
+            camera.framing = Framing::Whole;
+        }
+        Err(too_small) => notice.warn(too_small.to_string()),
+    }
+}
+
+pub(super) fn follow_file(mut document: OpenDocumentMut, mut notice: ResMut<Notice>) {
+    if !document.reload() {
+        return;
+    }
+    log_loaded(document.level());
+    if document.has_unsaved_work() {
+        notice.warn("Reloaded. Undo brings back what you had drawn.");
+    } else {
+        notice.say("Reloaded.");
+    }
+}

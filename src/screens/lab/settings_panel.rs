@@ -1,0 +1,82 @@
+//! The panel for choosing the algorithms, and how they run.
+
+use bevy_egui::egui::{self, Color32, RichText, Ui};
+
+use super::settings::Settings;
+use crate::grid::{Grid, Moves};
+use crate::search::{Algorithm, Heuristic, Method, Weight};
+use crate::ui::action::{Action, Choice};
+use crate::ui::buttons::Buttons;
+use crate::ui::widgets::drop_down;
+use crate::view::palette;
+
+pub(super) fn show(ui: &mut Ui, buttons: &mut Buttons, settings: &Settings, grid: &Grid) {
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing = egui::Vec2::splat(3.0);
+        buttons.show_all(ui, Algorithm::TEXTBOOK.map(Action::ChooseAlgorithm));
+        buttons.show_all(ui, [Action::NextAlgorithm, Action::Race]);
+    });
+    if let [algorithm] = settings.algorithms[..] {
+        let method = Method {
+            algorithm,
+            ..settings.method
+        };
+        // A search that cannot run here promises nothing. Its chart says why it cannot.
+        if method.why_unusable(grid).is_none() {
+            let (words, colour) = promise(method.caveat(grid));
+            ui.label(RichText::new(words).color(colour).small());
+        }
+    }
+    ui.separator();
+
+    ui.horizontal(|ui| {
+        buttons.show_all(ui, Moves::ALL.map(Action::SetMoves));
+        buttons.check_box(ui, Action::Wrap);
+    });
+    if settings.algorithms.iter().any(|each| each.estimates()) {
+        ui.horizontal(|ui| show_estimate(ui, buttons, settings.method, grid.moves()));
+    }
+    buttons.check_box(ui, Action::Flood);
+    ui.horizontal_wrapped(|ui| show_order(ui, buttons, settings.method, grid.moves()));
+}
+
+/// What to say of a method with this caveat, and in which colour.
+pub(super) fn promise(caveat: Option<&str>) -> (String, Color32) {
+    match caveat {
+        None => ("Guarantees the cheapest route.".into(), palette::GOOD),
+        Some(caveat) => (
+            format!("May miss the cheapest route: {caveat}."),
+            palette::CAUTION,
+        ),
+    }
+}
+
+fn show_estimate(ui: &mut Ui, buttons: &mut Buttons, method: Method, moves: Moves) {
+    let current = method.heuristic.unwrap_or(Heuristic::tightest(moves));
+    if let Some(heuristic) = drop_down(ui, "h: ", current, &Heuristic::ALL) {
+        buttons.emit(Action::Choose(Choice::Heuristic(heuristic)));
+    }
+    let mut factor = method.weight.as_f64();
+    let field = egui::DragValue::new(&mut factor)
+        .range(0.0..=100.0)
+        .speed(0.02)
+        .max_decimals(2)
+        .prefix("× ");
+    if ui.add(field).on_hover_text("The heuristic's weight").changed() {
+        let weight = Weight::new(factor).unwrap_or_default();
+        buttons.emit(Action::Choose(Choice::Weight(weight)));
+    }
+}
+
+/// A click sends a direction to the back, so clicking each in turn spells out any order.
+fn show_order(ui: &mut Ui, buttons: &mut Buttons, method: Method, moves: Moves) {
+    ui.spacing_mut().item_spacing.x = 2.0;
+    if moves == Moves::Four {
+        ui.label("Order ");
+    }
+    ui.style_mut().override_font_id = Some(egui::FontId::monospace(15.0));
+    ui.spacing_mut().button_padding = egui::vec2(7.5, 2.0);
+    for direction in method.order.directions(moves) {
+        buttons.show(ui, Action::CheckLast(direction));
+    }
+}

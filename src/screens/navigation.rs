@@ -1,0 +1,160 @@
+//! Going from one screen to another, taking the map along.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use bevy_egui::egui::Ui;
+
+use super::dialogs::problems::Problems;
+use super::dialogs::saving::{Then, after_saving};
+use super::options::PlayOptions;
+use super::screen::{Open, Screen};
+use crate::level::Diagnostic;
+use crate::storage::document::{Document, Documents, blank_level};
+use crate::storage::playlist::Playlist;
+use crate::ui::action::Action;
+use crate::ui::buttons::Buttons;
+use crate::ui::notice::Notice;
+use crate::ui::offers::{OfferActions, ScreenOffers};
+
+/// The buttons that begin the top bar of every screen.
+const TOOLBAR: [Action; 8] = [
+    Action::OpenMenu,
+    Action::OpenLevels,
+    Action::OpenHelp,
+    Action::GoToPlay,
+    Action::GoToLab,
+    Action::GoToEditor,
+    Action::OpenFile,
+    Action::CopyLink,
+];
+
+pub fn show_toolbar(ui: &mut Ui, buttons: &mut Buttons) {
+    buttons.show_all(ui, TOOLBAR);
+    ui.separator();
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OfferActions, offer_toolbar)
+        .add_observer(go_to_screen)
+        .add_observer(start_afresh)
+        .add_observer(open_in_workspace);
+}
+
+fn destination(action: Action) -> Option<Screen> {
+    match action {
+        Action::GoToPlay => Some(Screen::Play),
+        Action::GoToLab => Some(Screen::Lab),
+        Action::GoToEditor => Some(Screen::Editor),
+        _ => None,
+    }
+}
+
+fn offer_toolbar(screen: Res<State<Screen>>, mut offers: ResMut<ScreenOffers>) {
+    for action in TOOLBAR {
+        let needs_a_browser = matches!(action, Action::OpenFile | Action::CopyLink);
+        let is_here = destination(action) == Some(*screen.get());
+        if !is_here && (cfg!(target_family = "wasm") || !needs_a_browser) {
+            offers.add(action);
+        }
+    }
+}
+
+/// The level of whichever screen is showing.
+#[derive(SystemParam)]
+pub struct OnShow<'w> {
+    screen: Res<'w, State<Screen>>,
+    game: Option<Res<'w, Playlist>>,
+    documents: Res<'w, Documents>,
+}
+
+impl OnShow<'_> {
+    /// The error says why it cannot be played or shared.
+    pub fn playlist(&self) -> Result<Playlist, Diagnostic> {
+        let playlist = match self.screen.workspace() {
+            Some(workspace) => self.documents.get(workspace).map(Document::to_playlist),
+            None => self.game.as_deref().cloned(),
+        };
+        let playlist = playlist.expect("a screen is entered only with a level");
+        playlist.level().check_playable()?;
+        Ok(playlist)
+    }
+}
+
+pub fn refusal(reason: &Diagnostic) -> String {
+    format!("Not yet: {}; {}.", reason.problem, reason.remedy)
+}
+
+fn go_to_screen(
+    action: On<Action>,
+    mut commands: Commands,
+    on_show: OnShow,
+    mut notice: ResMut<Notice>,
+) {
+    let Some(screen) = destination(*action) else {
+        return;
+    };
+    let playlist = match on_show.playlist() {
+        Ok(playlist) => playlist,
+        Err(reason) => {
+            notice.warn(refusal(&reason));
+            return;
+        }
+    };
+    let is_being_played = on_show
+        .game
+        .as_ref()
+        .is_some_and(|game| game.level() == playlist.level());
+    if screen == Screen::Play && is_being_played {
+        screen.show(&mut commands);
+    } else {
+        commands.trigger(Open { screen, playlist });
+    }
+}
+
+fn start_afresh(action: On<Action>, mut commands: Commands, options: Res<PlayOptions>) {
+    match *action {
+        Action::PlayEndless => commands.trigger(Open {
+            screen: Screen::Play,
+            playlist: Playlist::endless(options.next_seed()),
+        }),
+        Action::NewLevel => commands.trigger(Open {
+            screen: Screen::Editor,
+            playlist: Playlist::loose(blank_level("Untitled"), None, None),
+        }),
+        _ => {}
+    }
+}
+
+fn open_in_workspace(
+    open: On<Open>,
+    mut commands: Commands,
+    screen: Res<State<Screen>>,
+    documents: Res<Documents>,
+    mut problems: ResMut<Problems>,
+) {
+    let Some(workspace) = open.screen.workspace() else {
+        return;
+    };
+    let is_coming_back = *screen.get() != open.screen
+        && documents
+            .get(workspace)
+            .is_some_and(|document| is_work_on(document, &open.playlist));
+    if is_coming_back {
+        open.screen.show(&mut commands);
+        return;
+    }
+    match Document::of_playlist(&open.playlist, workspace) {
+        Ok(document) => after_saving(&mut commands, Then::Open(Box::new(document))),
+        Err(error) => problems.add(error),
+    }
+}
+
+/// Whether `document` already is the level of `playlist`, or changes to it.
+fn is_work_on(document: &Document, playlist: &Playlist) -> bool {
+    let is_the_same_map = || document.finished_level() == **playlist.level();
+    match playlist.origin() {
+        Some(origin) if document.source() != Some(origin) => false,
+        Some(_) => document.has_unsaved_work() || is_the_same_map(),
+        None => playlist.drawn_in() == Some(document.workspace()) || is_the_same_map(),
+    }
+}

@@ -1,0 +1,120 @@
+//! A few words at the top of the map, at a game's turning points.
+
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+use bevy_egui::egui::{self, Align2, Color32, RichText};
+
+use super::clock::{Clock, Pace};
+use super::timeline::Rewinding;
+use crate::rules::{Game, History, Phase, TICKS_PER_SECOND};
+use crate::screens::screen::Screen;
+use crate::ui::action::Action;
+use crate::ui::buttons::Buttons;
+use crate::ui::modal::Modal;
+use crate::view::camera::MapCamera;
+use crate::view::frame::FrameSystems;
+use crate::view::palette;
+
+struct Banner {
+    title: &'static str,
+    colour: Color32,
+    detail: String,
+}
+
+impl Banner {
+    fn new(title: &'static str, colour: Color32, detail: impl Into<String>) -> Self {
+        Self {
+            title,
+            colour,
+            detail: detail.into(),
+        }
+    }
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        EguiPrimaryContextPass,
+        choose_banner
+            .pipe(show_banner)
+            .run_if(in_state(Screen::Play))
+            .in_set(FrameSystems::Modals),
+    );
+}
+
+fn choose_banner(
+    game: Res<Game>,
+    clock: Res<Clock>,
+    history: Res<History>,
+    modal: Res<State<Modal>>,
+    rewinding: Option<Res<Rewinding>>,
+) -> Option<Banner> {
+    const WHERE_TO: &str = "Click where you want to go.";
+    if *modal.get() == Modal::Replay {
+        let detail = "Each ring is where a ghost was heading.";
+        return Some(Banner::new("What happened?", palette::ACCENT, detail));
+    }
+    if *modal.get() != Modal::None {
+        return None;
+    }
+    if rewinding.is_some() {
+        return Some(Banner::new("Rewinding", palette::ACCENT, how_far(&history)));
+    }
+    Some(match (game.phase, clock.pace) {
+        (Phase::Won | Phase::Lost(_), _) | (Phase::Playing, Pace::Running) => return None,
+        (_, Pace::Paused) => {
+            let detail = format!("Tick {}", game.ticks_played);
+            Banner::new("Paused", palette::ACCENT, detail)
+        }
+        (_, Pace::Waiting) => Banner::new("Your move", palette::HERO, WHERE_TO),
+        (Phase::Ready, _) => Banner::new("Ready!", palette::HERO, WHERE_TO),
+        (Phase::Caught(_), _) if game.lives == 1 => {
+            Banner::new("Caught!", palette::BAD, "Last life.")
+        }
+        (Phase::Caught(_), _) => {
+            Banner::new("Caught!", palette::BAD, format!("{} lives left.", game.lives))
+        }
+    })
+}
+
+fn how_far(history: &History) -> String {
+    let shown = history.shown().unwrap_or(history.now());
+    let seconds = history.now().ticks_since(shown) as f32 / TICKS_PER_SECOND as f32;
+    if history.earliest() == Some(shown) {
+        format!("{seconds:.1} s, which is as far as it goes.")
+    } else {
+        format!("{seconds:.1} s. Let go to play on.")
+    }
+}
+
+fn show_banner(
+    In(banner): In<Option<Banner>>,
+    mut buttons: Buttons,
+    camera: Res<MapCamera>,
+) -> Result {
+    let Some(banner) = banner else { return Ok(()) };
+    let has_button = buttons.is_enabled(Action::WhatHappened);
+    let area = egui::Area::new(egui::Id::new((banner.title, has_button)))
+        .pivot(Align2::CENTER_TOP)
+        .fixed_pos(camera.viewport().center_top() + egui::vec2(0.0, 6.0))
+        // With no button in it, clicks pass through to the map.
+        .interactable(has_button);
+    let frame = egui::Frame::new()
+        .fill(palette::PANEL)
+        .stroke((1.0, banner.colour))
+        .corner_radius(16)
+        .inner_margin(egui::Margin::symmetric(16, 3));
+    area.show(&buttons.context()?, |ui| {
+        frame.show(ui, |ui| {
+            ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
+            ui.spacing_mut().item_spacing.x = 9.0;
+            ui.horizontal(|ui| {
+                ui.label(RichText::new(banner.title).size(19.0).color(banner.colour));
+                ui.label(banner.detail);
+                if has_button {
+                    buttons.show(ui, Action::WhatHappened);
+                }
+            });
+        });
+    });
+    Ok(())
+}

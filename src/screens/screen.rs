@@ -1,0 +1,75 @@
+//! Which screen is showing.
+
+use bevy::prelude::*;
+
+use crate::level::{Level, printable};
+use crate::storage::playlist::Playlist;
+use crate::storage::workspace::Workspace;
+use crate::ui::minimap::MinimapPicture;
+use crate::ui::modal::ModalCommands;
+use crate::ui::pointer::Pointer;
+use crate::view::map::MapView;
+
+/// What a screen holds outlives it: a game waits, and a drawing keeps its history.
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Screen {
+    /// Before the first frame.
+    #[default]
+    Starting,
+    Play,
+    Lab,
+    Editor,
+}
+
+impl Screen {
+    pub fn workspace(self) -> Option<Workspace> {
+        match self {
+            Self::Lab => Some(Workspace::Lab),
+            Self::Editor => Some(Workspace::Editor),
+            Self::Starting | Self::Play => None,
+        }
+    }
+
+    /// Goes to it, as it was left, and closes any modal.
+    pub fn show(self, commands: &mut Commands) {
+        commands.close_modal();
+        commands.set_state(self);
+    }
+}
+
+impl From<Workspace> for Screen {
+    fn from(workspace: Workspace) -> Self {
+        match workspace {
+            Workspace::Lab => Self::Lab,
+            Workspace::Editor => Self::Editor,
+        }
+    }
+}
+
+/// Asks a screen to show a level.
+#[derive(Event)]
+pub struct Open {
+    pub screen: Screen,
+    pub playlist: Playlist,
+}
+
+pub fn log_loaded(level: &Level) {
+    debug!("level loaded: {}", printable(&level.header.name));
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_state::<Screen>();
+    for screen in [Screen::Play, Screen::Lab, Screen::Editor] {
+        app.add_systems(OnExit(screen), put_map_away);
+    }
+}
+
+fn put_map_away(
+    mut map: MapView,
+    mut minimap: ResMut<MinimapPicture>,
+    mut pointer: ResMut<Pointer>,
+) {
+    map.hide();
+    *minimap = MinimapPicture::default();
+    pointer.drop_press();
+}

@@ -1,0 +1,294 @@
+//! The level that is open, where it came from, and the ones that follow it.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::live_file::{self, LiveFile};
+use super::workspace::Workspace;
+use crate::grid::Size;
+use crate::import::level_files;
+use crate::level::{BUILT_IN, Level, LevelError, Origin};
+use crate::maze::{Kind, Recipe};
+use crate::rules::Stage;
+
+/// As a resource, it is what the play screen plays.
+#[derive(Resource, Clone, Debug)]
+pub struct Playlist {
+    course: Course,
+    /// How many levels of the course come before this one.
+    position: usize,
+    level: Arc<Level>,
+    file: Option<LiveFile>,
+}
+
+#[derive(Clone, Debug)]
+enum Course {
+    Listed(Listing),
+    /// Generated arenas, one after another.
+    Endless { seed: u64 },
+    /// A level that cannot be read again from anywhere.
+    Loose {
+        /// What it began as, which a saved copy is named after.
+        source: Option<Origin>,
+        drawn_in: Option<Workspace>,
+    },
+}
+
+/// Levels in the order that they are played.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Listing {
+    pub origins: Vec<Origin>,
+    /// The folder that they are the whole of, if they are.
+    pub folder: Option<PathBuf>,
+}
+
+/// Enough to find a level again, with the others of its folder.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Bookmark {
+    pub origin: Origin,
+    pub folder: Option<PathBuf>,
+}
+
+impl Listing {
+    pub fn campaign() -> Self {
+        Self {
+            origins: BUILT_IN.iter().map(Origin::BuiltIn).collect(),
+            folder: None,
+        }
+    }
+
+    pub fn of_folder(folder: &Path) -> Result<Self, LevelError> {
+        let files = level_files(folder)?;
+        Ok(Self {
+            origins: files.into_iter().map(Origin::File).collect(),
+            folder: Some(folder.into()),
+        })
+    }
+
+    fn position_of(&self, origin: &Origin) -> Option<usize> {
+        self.origins.iter().position(|other| other == origin)
+    }
+
+    /// The first level from `first` on that can be read. `skipped` gets the errors of the others.
+    fn first_readable(&self, first: usize, skipped: &mut Vec<LevelError>) -> Option<Playlist> {
+        for position in first..self.origins.len() {
+            match Playlist::listed(self.clone(), position) {
+                Ok(playlist) => return Some(playlist),
+                Err(error) => skipped.push(error),
+            }
+        }
+        None
+    }
+}
+
+fn arena(seed: u64, position: usize) -> Level {
+    let growth = position.min(6);
+    let recipe = Recipe {
+        kind: Kind::Arena,
+        size: Size::new(19 + 4 * growth, 13 + 2 * growth).expect("an arena is small"),
+        seed: seed.wrapping_add(position as u64),
+        loops: 0,
+    };
+    let mut level = recipe.make().expect("an arena is large enough");
+    level.header.name = format!("Endless, round {}", position + 1);
+    level
+}
+
+impl Playlist {
+    /// What `play` makes of a name: a folder's levels, the campaign from a built-in one, or a file.
+    /// Files at the head of a folder that cannot be read are passed over, and go in `skipped`.
+    pub fn named(name: &Path, skipped: &mut Vec<LevelError>) -> Result<Self, LevelError> {
+        let origin = Origin::named(name);
+        if !origin.path().is_some_and(Path::is_dir) {
+            return Self::starting_with(origin);
+        }
+        let playlist = Listing::of_folder(name)?.first_readable(0, skipped);
+        playlist.ok_or_else(|| skipped.pop().expect("a listed folder has a file"))
+    }
+
+    /// The campaign from a built-in level on, or one file by itself.
+    pub fn starting_with(origin: Origin) -> Result<Self, LevelError> {
+        let campaign = Listing::campaign();
+        if let Some(position) = campaign.position_of(&origin) {
+            return Self::listed(campaign, position);
+        }
+        let alone = Listing {
+            origins: vec![origin],
+            folder: None,
+        };
+        Self::listed(alone, 0)
+    }
+
+    pub fn listed(listing: Listing, position: usize) -> Result<Self, LevelError> {
+        let loaded = live_file::load(&listing.origins[position])?;
+        Ok(Self {
+            course: Course::Listed(listing),
+            position,
+            level: Arc::new(loaded.level),
+            file: loaded.file,
+        })
+    }
+
+    pub fn endless(seed: u64) -> Self {
+        Self::endless_from(seed, 0)
+    }
+
+    fn endless_from(seed: u64, position: usize) -> Self {
+        Self {
+            course: Course::Endless { seed },
+            position,
+            level: Arc::new(arena(seed, position)),
+            file: None,
+        }
+    }
+
+    pub fn loose(level: Level, source: Option<Origin>, drawn_in: Option<Workspace>) -> Self {
+        Self {
+            course: Course::Loose { source, drawn_in },
+            position: 0,
+            level: Arc::new(level),
+            file: None,
+        }
+    }
+
+    /// The level last played, or the first of the campaign if there is none or it has gone.
+    pub fn resume(bookmark: Option<&Bookmark>) -> Self {
+        bookmark.and_then(Self::at_bookmark).unwrap_or_else(|| {
+            Self::listed(Listing::campaign(), 0).expect("the built-in levels are valid")
+        })
+    }
+
+    fn at_bookmark(bookmark: &Bookmark) -> Option<Self> {
+        let Some(folder) = &bookmark.folder else {
+            return Self::starting_with(bookmark.origin.clone()).ok();
+        };
+        let listing = Listing::of_folder(folder).ok()?;
+        let position = listing.position_of(&bookmark.origin).unwrap_or(0);
+        listing.first_readable(position, &mut Vec::new())
+    }
+
+    /// None for a level that could not be found again.
+    pub fn bookmark(&self) -> Option<Bookmark> {
+        Some(Bookmark {
+            origin: self.origin()?.clone(),
+            folder: self.listing()?.folder.clone(),
+        })
+    }
+
+    /// The next level that can be read. `skipped` gets the errors of those that cannot.
+    pub fn next(&self, skipped: &mut Vec<LevelError>) -> Option<Self> {
+        match &self.course {
+            Course::Listed(listing) => listing.first_readable(self.position + 1, skipped),
+            Course::Endless { seed } => Some(Self::endless_from(*seed, self.position + 1)),
+            Course::Loose { .. } => None,
+        }
+    }
+
+    pub fn has_next(&self) -> bool {
+        match &self.course {
+            Course::Listed(listing) => self.position + 1 < listing.origins.len(),
+            Course::Endless { .. } => true,
+            Course::Loose { .. } => false,
+        }
+    }
+
+    /// Makes this level the last, since none after it can be read.
+    pub fn end_here(&mut self) {
+        if let Course::Listed(listing) = &mut self.course {
+            listing.origins.truncate(self.position + 1);
+        }
+    }
+
+    pub fn level(&self) -> &Arc<Level> {
+        &self.level
+    }
+
+    pub fn listing(&self) -> Option<&Listing> {
+        match &self.course {
+            Course::Listed(listing) => Some(listing),
+            _ => None,
+        }
+    }
+
+    /// Where the level can be read from.
+    pub fn origin(&self) -> Option<&Origin> {
+        self.listing()?.origins.get(self.position)
+    }
+
+    /// Its origin, or else what it began as.
+    pub fn source(&self) -> Option<&Origin> {
+        match &self.course {
+            Course::Loose { source, .. } => source.as_ref(),
+            _ => self.origin(),
+        }
+    }
+
+    pub fn drawn_in(&self) -> Option<Workspace> {
+        match self.course {
+            Course::Loose { drawn_in, .. } => drawn_in,
+            _ => None,
+        }
+    }
+
+    pub fn is_endless(&self) -> bool {
+        matches!(self.course, Course::Endless { .. })
+    }
+
+    pub fn stage(&self) -> Stage {
+        Stage(self.position as u32 + 1)
+    }
+
+    pub fn file(&self) -> Option<&LiveFile> {
+        self.file.as_ref()
+    }
+
+    /// Reads the file again if it has been saved, and says whether that gave a new level.
+    pub fn reload(&mut self) -> bool {
+        let Some(level) = self.file.as_mut().and_then(LiveFile::reload) else {
+            return false;
+        };
+        self.level = Arc::new(level);
+        true
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_endless_run_always_has_a_harder_arena_that_can_be_won() {
+        let mut playlist = Playlist::endless(5);
+        for round in 1..20 {
+            assert_eq!(playlist.stage(), Stage(round));
+            assert_eq!(playlist.level().check(), []);
+            assert!(playlist.has_next());
+            playlist = playlist.next(&mut Vec::new()).unwrap();
+        }
+    }
+
+    #[test]
+    fn a_folder_is_played_in_name_order_past_files_that_cannot_be_read() {
+        let folder = tempfile::tempdir().unwrap();
+        let files = [
+            ("10 c.level", "P."),
+            ("2 B.txt", "P."),
+            ("2 a.level", "P."),
+            ("1.level", "?"),
+            ("3.level", "?"),
+            ("x.doc", ""),
+        ];
+        for (name, text) in files {
+            std::fs::write(folder.path().join(name), text).unwrap();
+        }
+        let mut skipped = Vec::new();
+        let first = Playlist::named(folder.path(), &mut skipped).ok();
+        let names: Vec<_> = std::iter::successors(first, |playlist| playlist.next(&mut skipped))
+            .map(|playlist| playlist.level().header.name.clone())
+            .collect();
+        assert_eq!(names, ["2 a", "2 B", "10 c"]);
+        assert_eq!(skipped.len(), 2);
+    }
+}

@@ -1,0 +1,209 @@
+//! The one table of labels, keys and gamepad buttons. Buttons, tooltips and Help are made from it.
+
+use bevy::input::gamepad::GamepadButton::{self, *};
+use bevy_egui::egui::Key;
+
+use super::action::Action;
+use super::brush::Shape;
+use super::shortcut::Shortcut;
+use crate::grid::Direction;
+use crate::level::Square;
+
+/// The keys of the editor's palette, in the order of [`Square::ALL`].
+const DIGITS: [Key; 10] = [
+    Key::Num1,
+    Key::Num2,
+    Key::Num3,
+    Key::Num4,
+    Key::Num5,
+    Key::Num6,
+    Key::Num7,
+    Key::Num8,
+    Key::Num9,
+    Key::Num0,
+];
+
+/// What holding an action's key down does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Repeat {
+    Never,
+    /// It repeats as typing does.
+    LikeTyping,
+    /// It is done on every frame, and its button can be held too.
+    EveryFrame,
+}
+
+#[derive(Clone, Debug)]
+pub struct Binding {
+    pub label: String,
+    /// A sentence on what it does, or nothing if the label says it all.
+    pub tip: &'static str,
+    /// The first is written on its button.
+    pub shortcuts: Vec<Shortcut>,
+    pub pad_buttons: Vec<GamepadButton>,
+    pub repeat: Repeat,
+}
+
+fn row(label: impl ToString, tip: &'static str) -> Binding {
+    Binding {
+        label: label.to_string(),
+        tip,
+        shortcuts: Vec::new(),
+        pad_buttons: Vec::new(),
+        repeat: Repeat::Never,
+    }
+}
+
+impl Binding {
+    fn shortcut(mut self, shortcut: Shortcut) -> Self {
+        self.shortcuts.push(shortcut);
+        self
+    }
+
+    fn key(self, key: Key) -> Self {
+        self.shortcut(Shortcut::Plain(key))
+    }
+
+    fn command(self, key: Key) -> Self {
+        self.shortcut(Shortcut::Command(key))
+    }
+
+    fn pad(mut self, button: GamepadButton) -> Self {
+        self.pad_buttons.push(button);
+        self
+    }
+
+    fn repeats(mut self) -> Self {
+        self.repeat = Repeat::LikeTyping;
+        self
+    }
+
+    fn held(mut self) -> Self {
+        self.repeat = Repeat::EveryFrame;
+        self
+    }
+}
+
+// One action to a line reads as the table that it is.
+#[rustfmt::skip]
+pub fn binding(action: Action) -> Binding {
+    use Action::*;
+    match action {
+        OpenMenu => row("Menu", "Difficulty, sound and motion").key(Key::Escape).pad(Start),
+        OpenLevels => row("Levels", "The campaign, and your own levels").key(Key::L),
+        OpenHelp => row("Help", "").key(Key::H),
+        GoToPlay => row("Play", "Play this map").key(Key::Enter).pad(South),
+        GoToLab => row("Lab", "Step through searches on this map").key(Key::K),
+        GoToEditor => row("Edit", "Change this map").key(Key::E),
+        PlayEndless => row("Endless arenas", "Levels that grow until you lose").key(Key::N),
+        NewLevel => row("New level", "Start from an empty room in the editor"),
+        OpenFile => row("Open", "Open a level file").key(Key::O),
+        CopyLink => row("Copy link", "Copy an address that holds this level").key(Key::Y),
+        Quit => row("Quit", "").key(Key::Q).command(Key::Q),
+
+        Confirm => row("OK", "").key(Key::Enter).pad(South),
+        Close => row("Close", "").key(Key::Escape).pad(East).pad(Start),
+        Discard => row("Discard them", "").key(Key::Delete),
+        KeepEditing => row("Keep editing", "Go back to them, with their history").key(Key::E),
+        ReplaceFile => row("Replace it", "").key(Key::R),
+        NewSeed => row("With a new seed", "").key(Key::Z),
+
+        SetDifficulty(difficulty) => row(difficulty, difficulty.description()),
+        Mute => row("Mute", "").key(Key::U),
+        ReduceMotion => row("Reduced motion", "No wobbling, flashing or sparks"),
+
+        Run(direction) => run(direction),
+        Halt => row("Halt", "Stop walking, as a right click does").key(Key::X).pad(East),
+        AddStops => row("Stops", "Each click adds a stop, as Shift + click does").key(Key::Q),
+        Watch => row("Watch", "Let the autopilot play, until you click").key(Key::T),
+        ShowMinds => row("Minds", "Show what each ghost is thinking").key(Key::M).pad(North),
+        ShowSearch => row("Search", "Show the search behind each click").key(Key::V),
+        ShowStats => row("Stats", "Show how long frames, ticks and answers take").key(Key::I),
+        Pause => row("Pause", "Stop, or go on").key(Key::P).pad(Select),
+        Slow => row("Slow", "Play at a quarter speed").key(Key::Z),
+        StepTick => row("Step", "Pause, and play one tick").key(Key::N).repeats(),
+        Rewind => row("Rewind", "Hold it to run the game backward")
+            .key(Key::Backspace).pad(LeftTrigger).held(),
+        WhatHappened => row("What happened?", "See the catch again slowly, and take over")
+            .key(Key::C).pad(West),
+        Restart => row("Restart", "Start again; Rewind takes it back").key(Key::R),
+        DoubleGhosts => row("Ghosts ×2", "Double the ghosts").key(Key::G),
+        HalveGhosts => row("÷2", "Halve the ghosts").key(Key::J),
+        SwitchBrains => row("Brains", "Switch how the ghosts find their way").key(Key::B),
+
+        FirstStep => row("Start", "Go to the first step").key(Key::Home).pad(LeftTrigger),
+        StepBack => row("Back", "Go back one step").key(Key::ArrowLeft).pad(DPadLeft).repeats(),
+        StepForward => row("Step", "Take one step").key(Key::ArrowRight).pad(DPadRight).repeats(),
+        LastStep => row("End", "Go to the result").key(Key::End).pad(RightTrigger),
+        StepByTile => row("By tile", "Step by an expansion, not by a neighbour check").key(Key::T),
+        Slower => row("Slower", "Run fewer steps a second").key(Key::ArrowDown).pad(DPadDown),
+        Faster => row("Faster", "Run more steps a second").key(Key::ArrowUp).pad(DPadUp),
+        ChooseAlgorithm(algorithm) => row(algorithm, ""),
+        NextAlgorithm => row("Next", "Go on to the next algorithm").key(Key::A).pad(West),
+        Race => row("Race", "Run up to four algorithms side by side").key(Key::R).pad(North),
+        SetMoves(moves) => row(format!("{moves} moves"), ""),
+        Wrap => row("Wrap", "Opposite edges touch"),
+        Flood => row("Flood", "Go on past the goal"),
+        CheckLast(direction) => row(arrow(direction), "Click them in the order to be checked"),
+        PlaceEnds => row("Ends", "Clicks place the start and the goal by turns").key(Key::Num1),
+        PaintGround(Square::Wall) => row("Wall", "The right button toggles walls").key(Key::Num2),
+        PaintGround(Square::Mud) => row("Mud", "Costs 3 to enter").key(Key::Num3),
+        PaintGround(Square::Water) => row("Water", "Costs 5 to enter").key(Key::Num4),
+        PaintGround(_) => row("Floor", "Costs 1 to enter").key(Key::Num5),
+        Clear => row("Clear", "Make every tile floor").key(Key::C),
+
+        Save => row("Save", "Save this map as a level").command(Key::S),
+        SaveAs => row("Save as", "Save it under another name"),
+        Undo => row("Undo", "Take back the last change").command(Key::Z).repeats(),
+        Redo => row("Redo", "Put it back")
+            .command(Key::Y).shortcut(Shortcut::CommandShift(Key::Z)).repeats(),
+        OpenMaze => row("Maze", "Generate a maze, caves or an arena").key(Key::Z),
+        OpenSettings => row("Settings", "The name, hint, rules and size").key(Key::S),
+        FillWithDots => row("Fill with dots", "Put dots wherever the hero can reach").key(Key::D),
+        Paint(square) => paint(square),
+        UseShape(Shape::Freehand) => row("Brush", "Draw freehand").key(Key::B),
+        UseShape(Shape::Line) => row("Line", "Drag out a line").key(Key::N),
+        UseShape(Shape::Rectangle) => row("Rectangle", "Drag out an outline").key(Key::R),
+        UseShape(Shape::Fill) => row("Fill", "Paint a patch of like tiles").key(Key::G),
+        Pick => row("Pick", "Take up whatever is clicked next").key(Key::I),
+        Mirror => row("Mirror", "Draw on both sides at once").key(Key::M),
+
+        Fit => row("Fit", "Fit the map to the window").key(Key::F),
+        Camera(_) | Point(_) | Choose(_) => row("", ""),
+    }
+}
+
+/// W, A, S and D go by position, so that the same four keys steer on every layout.
+fn run(direction: Direction) -> Binding {
+    let (arrow, letter, pad_button) = match direction {
+        Direction::Up => (Key::ArrowUp, Key::W, DPadUp),
+        Direction::Left => (Key::ArrowLeft, Key::A, DPadLeft),
+        Direction::Down => (Key::ArrowDown, Key::S, DPadDown),
+        _ => (Key::ArrowRight, Key::D, DPadRight),
+    };
+    row("Run", "Run; a turn pressed early is taken at the next opening")
+        .key(arrow)
+        .shortcut(Shortcut::Position(letter))
+        .pad(pad_button)
+}
+
+fn paint(square: Square) -> Binding {
+    let mut keys = Square::ALL.into_iter().zip(DIGITS);
+    match keys.find(|&(other, _)| other == square) {
+        Some((_, key)) => row(square, "").key(key),
+        None => row(square, ""),
+    }
+}
+
+fn arrow(direction: Direction) -> char {
+    match direction {
+        Direction::Up => '↑',
+        Direction::Right => '→',
+        Direction::Down => '↓',
+        Direction::Left => '←',
+        Direction::UpRight => '↗',
+        Direction::DownRight => '↘',
+        Direction::DownLeft => '↙',
+        Direction::UpLeft => '↖',
+    }
+}

@@ -1,0 +1,86 @@
+//! Turning gestures into edits, for the editor and the lab alike.
+
+use super::gesture::Gesture;
+use crate::grid::Tile;
+use crate::level::shapes::{self, Mirror};
+use crate::level::{Editor, Level, Square};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Shape {
+    #[default]
+    Freehand,
+    Line,
+    Rectangle,
+    Fill,
+}
+
+impl Shape {
+    pub const ALL: [Self; 4] = [Self::Freehand, Self::Line, Self::Rectangle, Self::Fill];
+}
+
+/// One press of a button, from when it goes down until it comes up.
+#[derive(Clone, Copy, Debug)]
+pub struct Stroke {
+    pub square: Square,
+    pub shape: Shape,
+    pub mirror: Mirror,
+    /// Where the button went down.
+    pub anchor: Tile,
+}
+
+impl Stroke {
+    /// Draws what `gesture` adds to the stroke, leaving out the tiles in `spared`.
+    pub fn follow(self, gesture: Gesture, editor: &mut Editor, spared: &[Tile]) {
+        let tiles = match gesture {
+            Gesture::Press { .. } => {
+                editor.end_stroke();
+                self.pressed_tiles(editor.level())
+            }
+            Gesture::Drag { from, to, .. } => {
+                if self.is_redrawn_as_it_is_dragged() {
+                    editor.cancel_stroke();
+                }
+                self.dragged_tiles(editor.level(), from, to)
+            }
+            Gesture::Release => {
+                editor.end_stroke();
+                return;
+            }
+        };
+        let size = editor.level().size();
+        let images = tiles
+            .into_iter()
+            .flat_map(|tile| self.mirror.images(size, tile))
+            .filter(|tile| !spared.contains(tile));
+        editor.paint(images, self.square);
+    }
+
+    /// There is only one of each, so dragging moves it and leaves no trail of floor.
+    fn paints_a_single_thing(self) -> bool {
+        matches!(self.square, Square::Hero | Square::Goal)
+    }
+
+    fn is_redrawn_as_it_is_dragged(self) -> bool {
+        self.paints_a_single_thing() || matches!(self.shape, Shape::Line | Shape::Rectangle)
+    }
+
+    fn pressed_tiles(self, level: &Level) -> Vec<Tile> {
+        match self.shape {
+            Shape::Fill => shapes::patch(level, self.anchor),
+            _ => vec![self.anchor],
+        }
+    }
+
+    fn dragged_tiles(self, level: &Level, from: Tile, to: Tile) -> Vec<Tile> {
+        if self.paints_a_single_thing() {
+            return vec![to];
+        }
+        let size = level.size();
+        match self.shape {
+            Shape::Freehand => shapes::line(from, to).collect(),
+            Shape::Line => shapes::line(self.anchor, to).collect(),
+            Shape::Rectangle => shapes::outline(size.clamp(self.anchor), size.clamp(to)).collect(),
+            Shape::Fill => Vec::new(),
+        }
+    }
+}

@@ -1,0 +1,146 @@
+//! Drawing the actions that are on offer. A panel needs nothing else to have buttons.
+
+use std::ops::Deref;
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use bevy_egui::EguiContexts;
+use bevy_egui::egui::{self, RichText, Ui};
+
+use super::action::Action;
+use super::bindings::Repeat;
+use super::modal::Modal;
+use super::offers::{ModalOffers, Offer, Offers, ScreenOffers};
+use super::queue::ActionQueue;
+use super::shortcut::CommandKey;
+use crate::view::palette;
+
+/// The buttons of the screen, or with `ModalOffers` those of the modal.
+#[derive(SystemParam)]
+pub struct Buttons<'w, 's, O: Resource + Deref<Target = Offers> = ScreenOffers> {
+    contexts: EguiContexts<'w, 's>,
+    offers: Res<'w, O>,
+    modal: Res<'w, State<Modal>>,
+    command_key: Res<'w, CommandKey>,
+    queue: ResMut<'w, ActionQueue>,
+}
+
+pub type ModalButtons<'w, 's> = Buttons<'w, 's, ModalOffers>;
+
+impl<O: Resource + Deref<Target = Offers>> Buttons<'_, '_, O> {
+    pub fn context(&mut self) -> Result<egui::Context> {
+        Ok(self.contexts.ctx_mut()?.clone())
+    }
+
+    /// For a widget that is not a plain button.
+    pub fn emit(&mut self, action: Action) {
+        self.queue.push(action);
+    }
+
+    pub fn offer(&self, action: Action) -> Option<&Offer> {
+        self.offers.get(action)
+    }
+
+    pub fn is_enabled(&self, action: Action) -> bool {
+self.offer(action).is_some_and(|offer| offer.is_enabled)
+}
+
+/// The name of the key to write on an action's button.
+    pub fn key_name(&self, action: Action) -> Option<String> {
+        let shortcut = self.offer(action)?.binding.shortcuts.first()?;
+        Some(shortcut.name(*self.command_key))
+    }
+
+    /// Shows the button of `action`, if that is on offer.
+    pub fn show(&mut self, ui: &mut Ui, action: Action) {
+if let Some(offer) = self.offer(action) {
+let label = offer.binding.label.clone();
+self.show_as(ui, action, &label);
+}
+}
+
+/// The same under another label, for an action that has a button in two places.
+pub fn show_as(&mut self, ui: &mut Ui, action: Action, label: &str) {
+let Some(offer) = self.offer(action) else { return; };
+let mut atoms = egui::Atoms::new(label);
+        if let Some(name) = self.key_name(action) {
+            let key = RichText::new(name).monospace().size(10.5);
+            atoms.push_right(key.color(palette::ACCENT));
+        }
+        let mut button = egui::Button::new(atoms)
+            .selected(offer.is_on)
+            .wrap_mode(egui::TextWrapMode::Extend);
+        let is_for_holding = offer.binding.repeat == Repeat::EveryFrame;
+        if is_for_holding {
+            // A long touch on anything that can be clicked ends as a right click.
+            button = button.sense(egui::Sense::drag());
+        }
+
+        let response = with_tip(ui.add_enabled(offer.is_enabled, button), offer);
+        if response.clicked() || (is_for_holding && response.is_pointer_button_down_on()) {
+            self.emit(action);
+        }
+    }
+
+    pub fn show_all(&mut self, ui: &mut Ui, actions: impl IntoIterator<Item = Action>) {
+        for action in actions {
+            self.show(ui, action);
+        }
+    }
+
+    /// Shows a switch as a check box.
+    pub fn check_box(&mut self, ui: &mut Ui, action: Action) {
+        let Some(offer) = self.offer(action) else {
+            return;
+        };
+        let mut is_on = offer.is_on;
+        if with_tip(ui.checkbox(&mut is_on, &offer.binding.label), offer).changed() {
+            self.emit(action);
+        }
+    }
+
+    /// The whole window, for a screen to cut its panels from.
+    pub fn whole_window(&mut self) -> Result<Ui> {
+        let context = self.context()?;
+        let builder = egui::UiBuilder::new()
+            .layer_id(egui::LayerId::background())
+            .max_rect(context.viewport_rect());
+        Ok(Ui::new(context, "window".into(), builder))
+    }
+}
+
+impl ModalButtons<'_, '_> {
+    /// A titled box over everything else, no larger than the window.
+    pub fn dialog(
+        &mut self,
+        title: &str,
+        width: f32,
+        contents: impl FnOnce(&mut Ui, &mut Self),
+    ) -> Result {
+        let context = self.context()?;
+        let room = context.viewport_rect().size() - egui::vec2(56.0, 110.0);
+        let modal = egui::Modal::new(egui::Id::new(title))
+            .frame(egui::Frame::window(&context.global_style()).inner_margin(16))
+            .backdrop_color(egui::Color32::from_black_alpha(170));
+        let shown = modal.show(&context, |ui| {
+            ui.set_width(width.min(room.x));
+            egui::Sides::new().show(ui, |ui| ui.heading(title), |ui| self.show(ui, Action::Close));
+            ui.add_space(8.0);
+            egui::ScrollArea::vertical()
+                .max_height(room.y)
+                .min_scrolled_height(room.y)
+                .show(ui, |ui| contents(ui, self));
+        });
+        if shown.backdrop_response.clicked() && !self.modal.awaits_an_answer() {
+            self.emit(Action::Close);
+        }
+        Ok(())
+    }
+}
+
+fn with_tip(response: egui::Response, offer: &Offer) -> egui::Response {
+    match offer.binding.tip {
+        "" => response,
+        tip => response.on_hover_text(tip),
+    }
+}

@@ -1,0 +1,51 @@
+//! The one way in, and the pieces that panels are made of. It knows no screen.
+//!
+//! ```text
+//! key, pad, pointer ─┐
+//!                    ├─▶ ActionQueue ─▶ Action ─▶ observers ─▶ state ─▶ offers ─▶ panels
+//! a panel's button ──┘
+//! ```
+//!
+//! Screens and modals say which actions they [offer](offers), and observe the [`Action`] event.
+//! A key works because its action is offered, whether or not its button is drawn.
+//!
+//! [`Action`]: action::Action
+
+pub mod action;
+pub mod bindings;
+pub mod brush;
+pub mod buttons;
+pub mod dialog;
+mod egui_input;
+mod gamepad;
+pub mod gesture;
+mod input;
+pub mod keyboard;
+pub mod minimap;
+pub mod modal;
+pub mod notice;
+pub mod offers;
+pub mod pointer;
+pub mod queue;
+pub mod shortcut;
+mod theme;
+pub mod widgets;
+
+use bevy::prelude::*;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<queue::ActionQueue>()
+        .init_resource::<queue::HeldActions>()
+        .init_resource::<keyboard::Modifiers>()
+        .init_resource::<shortcut::CommandKey>()
+        .init_resource::<minimap::MinimapPicture>()
+        .add_plugins((
+            egui_input::plugin,
+            input::plugin,
+            modal::plugin,
+            notice::plugin,
+            offers::plugin,
+            pointer::plugin,
+            theme::plugin,
+        ));
+}

@@ -1,0 +1,95 @@
+//! Small pieces that the panels share.
+
+use bevy_egui::egui::{self, RichText, Ui};
+
+use crate::grid::Size;
+use crate::level::{LevelError, printable};
+use crate::rules::TICKS_PER_SECOND;
+use crate::storage::live_file::LiveFile;
+use crate::view::palette;
+
+/// Longer text than this would take too long to lay out on every frame.
+pub const LONGEST_TEXT: usize = 300;
+
+pub fn panel(ui: &mut Ui, panel: egui::Panel, contents: impl FnOnce(&mut Ui)) {
+    let frame = egui::Frame::new()
+        .fill(palette::PANEL)
+        .inner_margin(egui::Margin::symmetric(8, 5));
+    panel.frame(frame).resizable(false).show(ui, contents);
+}
+
+/// A drop-down list. Gives the choice that was clicked, if one was.
+pub fn drop_down<T: Copy + PartialEq + ToString>(
+    ui: &mut Ui,
+    prefix: &str,
+    current: T,
+    choices: &[T],
+) -> Option<T> {
+    // A list does not wrap onto the next row by itself, as a button does.
+    if ui.layout().main_wrap && ui.available_size_before_wrap().x < 170.0 {
+        ui.end_row();
+    }
+    let mut clicked = None;
+    egui::ComboBox::from_id_salt(prefix)
+        .width(0.0)
+        .height(400.0)
+        .selected_text(format!("{prefix}{}", current.to_string()))
+        .show_ui(ui, |ui| {
+            for &choice in choices {
+                if ui.selectable_label(choice == current, choice.to_string()).clicked() {
+                    clicked = Some(choice);
+                }
+            }
+        });
+    clicked
+}
+
+/// A width and a height, each kept from falling below that of `least`.
+pub fn size_fields(ui: &mut Ui, size: &mut Size, least: Size) {
+    let mut field = |mut side: i32, least: i32, name: &str| {
+        let label = ui.weak(name);
+        let value = egui::DragValue::new(&mut side).range(least..=Size::MAX_SIDE as i32);
+        ui.add(value).labelled_by(label.id);
+        side as usize
+    };
+    let width = field(size.width(), least.width(), "width");
+    let height = field(size.height(), least.height(), "height");
+    *size = Size::new(width, height).unwrap_or(*size);
+}
+
+/// A user's text, made safe to show and short enough to lay out on every frame.
+pub fn user_text(text: &str) -> String {
+    let start: String = text.chars().take(LONGEST_TEXT).collect();
+    printable(&start)
+}
+
+/// Everything that is wrong with a file, each with its place and its remedy.
+pub fn diagnostics(ui: &mut Ui, error: &LevelError) {
+    let path = std::path::Path::new(&error.file);
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    for diagnostic in &error.diagnostics {
+        let report = RichText::new(diagnostic.report(&name));
+        ui.label(report.monospace().color(palette::BAD));
+    }
+}
+
+/// What is wrong with the open level's file. It stays across the top until the file is mended.
+pub fn broken_file_panel(window: &mut Ui, file: Option<&LiveFile>) {
+    let Some(problem) = file.and_then(LiveFile::problem) else {
+        return;
+    };
+    let most_height = window.available_height() / 3.0;
+    panel(window, egui::Panel::top("broken file"), |ui| {
+        egui::ScrollArea::vertical()
+            .max_height(most_height)
+            .min_scrolled_height(most_height)
+            .show(ui, |ui| diagnostics(ui, problem));
+        ui.weak("The last good version stays open until the file is mended.");
+    });
+}
+
+/// Minutes, seconds and tenths.
+pub fn clock_time(ticks: u32) -> String {
+    let tenths = u64::from(ticks) * 10 / u64::from(TICKS_PER_SECOND);
+    format!("{}:{:02}.{}", tenths / 600, tenths / 10 % 60, tenths % 10)
+}
