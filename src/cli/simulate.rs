@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::str::FromStr;
+use std::time::Duration;
 
 use clap::Args;
 use serde::Serialize;
@@ -11,6 +12,7 @@ use web_time::Instant;
 use super::args::{GameArgs, on_the_map};
 use super::{Finished, Verdict, print_json, tell};
 use crate::grid::Tile;
+use crate::import;
 use crate::level::{Origin, Personality};
 use crate::rules::{GameSetup, GhostMode, HeroOrder, Outcome, Simulation, Stage};
 
@@ -93,7 +95,7 @@ struct Entered(u32, i32, i32);
 impl Simulate {
     pub(super) fn run(mut self, out: &mut dyn Write) -> Finished {
         let origin = Origin::named(&self.level);
-        let level = origin.load()?.level;
+        let level = import::load(&origin)?.level;
         for click in &self.click {
             on_the_map("--click", click.tile, level.size())?;
         }
@@ -110,17 +112,15 @@ impl Simulate {
             ..plain
         };
         let report = self.play(Simulation::new(setup));
-        if self
-            .game
-            .ghosts
-            .is_some_and(|count| report.ghosts.len() < count as usize)
+        if let Some(count) = self.game.ghosts
+            && report.ghosts.len() < count as usize
         {
             tell("note: the hero can reach no other tile, so no ghosts were added");
         }
         if self.json {
-            print_json(out, &report)?
+            print_json(out, &report)?;
         } else {
-            describe(out, &report)?
+            describe(out, &report)?;
         }
         Ok(Verdict::Yes)
     }
@@ -129,17 +129,19 @@ impl Simulate {
         let mut clicks = self.click.iter().peekable();
         let mut hero = simulation.hero().tile();
         let mut hero_tiles = vec![Entered(0, hero.x, hero.y)];
-        let mut tick_ms = Vec::new();
+        let mut tick_times = Vec::new();
         for tick in 0..self.ticks {
             while let Some(click) = clicks.next_if(|click| click.tick == tick) {
                 simulation.order(HeroOrder::GoTo(click.tile));
             }
             let began = Instant::now();
             simulation.run(1);
-            tick_ms.push(began.elapsed().as_secs_f32() * 1000.0);
-            if std::mem::replace(&mut hero, simulation.hero().tile()) != hero && self.trace {
-                hero_tiles.push(Entered(tick, hero.x, hero.y));
+            tick_times.push(began.elapsed());
+            let tile = simulation.hero().tile();
+            if self.trace && tile != hero {
+                hero_tiles.push(Entered(tick, tile.x, tile.y));
             }
+            hero = tile;
             if simulation.game().outcome() != Outcome::Playing {
                 break;
             }
@@ -162,23 +164,22 @@ impl Simulate {
             hero,
             first_caught_tick: game.first_caught_tick,
             ghosts: ghosts.collect(),
-            timing: Timing::of(tick_ms),
-            hero_tiles: self.trace.then_some(hero_tiles),
+            timing: Timing::of(tick_times),
+            hero_tiles: if self.trace { Some(hero_tiles) } else { None },
         }
     }
 }
 
 impl Timing {
-    fn of(mut tick_ms: Vec<f32>) -> Self {
-        tick_ms.sort_by(f32::total_cmp);
-        let total: f64 = tick_ms.iter().copied().map(f64::from).sum();
+    /// Both are zero if no tick was played.
+    fn of(mut times: Vec<Duration>) -> Self {
+        times.sort();
+        let total: Duration = times.iter().sum();
+        let mean = total / times.len().max(1) as u32;
+        let p99 = times.get(times.len() * 99 / 100).copied();
         Self {
-            tick_ms_mean: total / tick_ms.len().max(1) as f64,
-            tick_ms_p99: tick_ms
-                .get(tick_ms.len() * 99 / 100)
-                .copied()
-                .unwrap_or(0.0)
-                .into(),
+            tick_ms_mean: mean.as_secs_f64() * 1000.0,
+            tick_ms_p99: p99.unwrap_or_default().as_secs_f64() * 1000.0,
         }
     }
 }

@@ -48,3 +48,28 @@ fn bad_arguments_are_refused() {
         .run("simulate a.level --ticks 5 --ghosts 100001")
         .assert_refused("100000");
 }
+
+/// Each line holds the arguments of one run, and what the first release printed for it.
+#[test]
+fn games_play_as_they_did_in_the_first_release() {
+    for line in include_str!("../fixtures/75dff18/simulate.jsonl").lines() {
+        let run: serde_json::Value = serde_json::from_str(line).unwrap();
+        let arguments = run["arguments"].as_str().unwrap();
+        let command = format!("simulate {arguments} --trace --json");
+        let mut report = Folder::new().run(&command).json();
+        report.as_object_mut().unwrap().remove("timing");
+        assert_eq!(report, run["report"], "{arguments}");
+    }
+}
+
+#[test]
+fn no_ticks_take_no_time() {
+    let folder = Folder::with_level("P.X");
+    let text = folder.run("simulate a.level --ticks 0").out;
+    assert!(text.contains("took 0.000 ms on average"), "{text}");
+    let json = folder.run("simulate a.level --ticks 0 --json").out;
+    assert!(
+        json.contains("tick_ms_mean") && !json.contains("-0"),
+        "{json}"
+    );
+}
