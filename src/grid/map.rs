@@ -346,17 +346,20 @@ impl Cells {
     /// Works out the legal steps of row `y`. It goes by whole rows so that the loop vectorises.
     fn find_exits(&mut self, size: Size, wraps: bool, y: i32) {
         let width = size.width() as usize;
+        // A side of one tile does not wrap, since a step onto the same tile is no step.
+        let wraps_across = wraps && size.width() > 1;
+        let wraps_down = wraps && size.height() > 1;
         // 1 where a tile is open, with one extra tile at each end for what lies past the edge.
         let padded_row = |y: i32| {
             let mut open = vec![0; width + 2];
-            if wraps || (0..size.height()).contains(&y) {
+            if wraps_down || (0..size.height()).contains(&y) {
                 let row = &self.weights[y.rem_euclid(size.height()) as usize * width..][..width];
                 open[1..]
                     .iter_mut()
                     .zip(row)
                     .for_each(|(open, &w)| *open = u8::from(w != 0));
             }
-            if wraps {
+            if wraps_across {
                 (open[0], open[width + 1]) = (open[width], open[1]);
             }
             open
