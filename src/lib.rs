@@ -21,6 +21,7 @@ pub mod level;
 pub mod maze;
 #[cfg(feature = "ecs")]
 pub mod nav;
+pub mod prelude;
 #[cfg(feature = "ecs")]
 pub mod rules;
 #[cfg(feature = "game")]

@@ -1,90 +1,22 @@
 //! The work that one task does: answering a list of orders, a slice at a time.
 
-use std::ops::Range;
+use std::sync::Arc;
 
 use bevy::platform::collections::HashMap;
-use bevy::prelude::Entity;
 
-use super::cache::Cache;
-use super::request::Ticket;
-use crate::grid::{Cost, Doors, Grid, Tile};
-use crate::search::{Answer, Ending, Pathfinder, Progress, Query, Unobserved};
+use super::cache::{Cache, FieldKey};
+use super::job::Work;
+use super::order::{Order, Replies};
+use crate::grid::Grid;
+use crate::search::{Answer, Ending, Field, Pathfinder, Progress, Query, Unobserved};
 
 /// This many orders for one goal are worth a distance field.
-const SMALLEST_PARTY: usize = 4;
+const SMALLEST_GROUP: usize = 4;
 /// A walker in a crowd is given this many tiles at a time, its own included.
 const WAYPOINTS_SHARED: usize = 6;
 /// What a typical search, and reading a few waypoints from a field, cost in tiles expanded.
 const TILES_PER_SEARCH: usize = 400;
 const TILES_PER_READING: usize = 2;
-
-/// One request, as it stood when it was sent.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Order {
-    pub entity: Entity,
-    pub ticket: Ticket,
-    pub query: Query,
-    pub doors: Doors,
-    pub fork: Option<Fork>,
-    pub wants_whole_route: bool,
-}
-
-/// The choice that faces a walker between two tiles, which may be better off turning round.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Fork {
-    pub behind: Tile,
-    pub cost_back: Cost,
-    pub cost_on: Cost,
-}
-
-#[derive(Clone, Debug)]
-pub(super) struct Reply {
-    pub entity: Entity,
-    pub ticket: Ticket,
-    pub goal: Tile,
-    pub doors: Doors,
-    pub ending: Ending,
-    pub cost: Cost,
-    /// Where its path is in [`Replies::tiles`].
-    pub path: Range<usize>,
-}
-
-/// Paths share one array, so that a crowd's answers cost one allocation and not thousands.
-#[derive(Debug, Default)]
-pub(super) struct Replies {
-    pub list: Vec<Reply>,
-    pub tiles: Vec<Tile>,
-}
-
-impl Replies {
-    fn push(
-        &mut self,
-        order: &Order,
-        ending: Ending,
-        cost: Cost,
-        path: impl Iterator<Item = Tile>,
-    ) {
-        let start = self.tiles.len();
-        self.tiles.extend(path);
-        let Order {
-            entity,
-            ticket,
-            doors,
-            query,
-            ..
-        } = *order;
-        let path = start..self.tiles.len();
-        self.list.push(Reply {
-            entity,
-            ticket,
-            goal: query.goal,
-            doors,
-            ending,
-            cost,
-            path,
-        });
-    }
-}
 
 /// What a lane keeps from one batch to the next.
 #[derive(Debug, Default)]
@@ -95,23 +27,25 @@ pub(super) struct Tools {
 
 #[derive(Debug)]
 pub(super) struct Batch {
-    pub grid: Grid,
     pub tools: Tools,
     pub replies: Replies,
-    /// Those that need a search of their own, last first.
-    orders: Vec<Order>,
-    parties: Vec<Party>,
-    current: Option<Search>,
+    grid: Grid,
+    orders: Arc<Vec<Order>>,
+    /// The places of the orders that need a search of their own, last first.
+    singles: Vec<usize>,
+    groups: Vec<Group>,
+    search: Option<Search>,
 }
 
 /// Orders that could be answered from one distance field.
 #[derive(Debug)]
-struct Party {
-    goal: Tile,
-    doors: Doors,
-    orders: Vec<Order>,
+struct Group {
+    key: FieldKey,
+    /// Their places, last first.
+    members: Vec<usize>,
 }
 
+/// The search under way for one order.
 #[derive(Debug)]
 struct Search {
     order: Order,
@@ -120,154 +54,148 @@ struct Search {
     onward: Option<Answer>,
 }
 
-impl Batch {
-    pub(super) fn new(grid: Grid, tools: Tools, orders: Vec<Order>) -> Self {
-        let (mut parties, mut places, mut loners) =
-            (Vec::<Party>::new(), HashMap::new(), Vec::new());
-        for order in orders.into_iter().rev() {
-            // A field knows the way round a barred step only for a few tiles at a time.
-            if !order.query.is_auto()
-                || (order.wants_whole_route && order.query.barred_first_step.is_some())
-            {
-                loners.push(order);
-                continue;
-            }
-            let (goal, doors) = (order.query.goal, order.doors);
-            let place = *places.entry((goal, doors)).or_insert_with(|| {
-                parties.push(Party {
-                    goal,
-                    doors,
-                    orders: Vec::new(),
-                });
-                parties.len() - 1
-            });
-            parties[place].orders.push(order);
+impl Work for Batch {
+    fn step(&mut self, budget: usize) -> Progress {
+        if self.search.is_some() {
+            self.continue_search(budget);
+        } else if let Some(group) = self.groups.pop() {
+            self.answer_group(group, budget);
+        } else {
+            self.answer_singles(budget);
         }
-        Self {
-            grid,
-            tools,
-            replies: Replies::default(),
-            orders: loners,
-            parties,
-            current: None,
-        }
-    }
-
-    pub(super) fn progress(&self) -> Progress {
-        if self.current.is_none() && self.orders.is_empty() && self.parties.is_empty() {
+        if self.search.is_none() && self.singles.is_empty() && self.groups.is_empty() {
             Progress::Done
         } else {
             Progress::Working
         }
     }
+}
 
-    /// Does about as much as expanding `budget` tiles.
-    pub(super) fn step(&mut self, budget: usize) -> Progress {
-        if self.current.is_some() {
-            self.search(budget);
-        } else if let Some(party) = self.parties.pop() {
-            self.share(party, budget);
-        } else {
-            // Most searches are over long before the budget is, so several go in one step.
-            for _ in 0..budget.div_ceil(TILES_PER_SEARCH) {
-                let Some(order) = self.orders.pop_if(|_| self.current.is_none()) else {
-                    break;
-                };
-                self.begin(Search {
-                    order,
-                    query: order.query,
-                    onward: None,
-                });
-                self.search(budget.min(TILES_PER_SEARCH));
+impl Batch {
+    pub(super) fn new(grid: Grid, tools: Tools, orders: Arc<Vec<Order>>) -> Self {
+        let mut singles = Vec::new();
+        let mut groups = Vec::new();
+        let mut group_places = HashMap::new();
+        for (place, order) in orders.iter().enumerate().rev() {
+            if !can_share_field(order) {
+                singles.push(place);
+                continue;
             }
+            let key = FieldKey {
+                goal: order.query.goal,
+                doors: order.doors,
+            };
+            let group = *group_places.entry(key).or_insert(groups.len());
+            if group == groups.len() {
+                let members = Vec::new();
+                groups.push(Group { key, members });
+            }
+            groups[group].members.push(place);
         }
-        self.progress()
+        Self {
+            tools,
+            replies: Replies::default(),
+            grid,
+            orders,
+            singles,
+            groups,
+            search: None,
+        }
     }
 
-    /// Answers a party from its field, or else leaves its members to be searched for one by one.
-    fn share(&mut self, mut party: Party, budget: usize) {
-        let grid = self.grid.with_doors(party.doors);
-        let is_wanted = party.orders.len() >= SMALLEST_PARTY && grid.is_open(party.goal);
-        let Some(field) = self.tools.cache.field(&grid, party.goal, is_wanted) else {
-            return self.orders.append(&mut party.orders);
+    /// Answers a group from its field, or else leaves its members to be searched for one by one.
+    fn answer_group(&mut self, mut group: Group, budget: usize) {
+        let grid = self.grid.with_doors(group.key.doors);
+        let is_wanted = group.members.len() >= SMALLEST_GROUP && grid.is_open(group.key.goal);
+        let Some(field) = self.tools.cache.field(&grid, group.key, is_wanted) else {
+            self.singles.append(&mut group.members);
+            return;
         };
         for _ in 0..budget.div_ceil(TILES_PER_READING) {
-            let Some(&order) = party.orders.last() else {
-                return;
+            let Some(&place) = group.members.last() else {
+                break;
             };
+            let order = &self.orders[place];
             let start = order.query.start;
+            // A field spreads only as far as it is needed, and that takes the rest of this slice.
             if grid.is_open(start) && !field.covers(start, WAYPOINTS_SHARED as u32) {
                 field.step(budget);
                 break;
             }
-            party.orders.pop();
-            let Some(cost) = field.cost(start) else {
-                self.orders.push(order);
-                continue;
+            group.members.pop();
+            // With no way to the goal, it takes a search to find the nearest tile.
+            if read_field(field, order, &mut self.replies).is_none() {
+                self.singles.push(place);
+            }
+        }
+        if !group.members.is_empty() {
+            self.groups.push(group);
+        }
+    }
+
+    /// Most searches are over long before the budget is, so several go in one slice.
+    fn answer_singles(&mut self, budget: usize) {
+        for _ in 0..budget.div_ceil(TILES_PER_SEARCH) {
+            let Some(place) = self.singles.pop() else {
+                return;
             };
-            let back = order.fork.and_then(|fork| {
-                let from_behind = field.cost(fork.behind)?;
-                (fork.cost_back + from_behind < fork.cost_on + cost)
-                    .then_some((fork.behind, from_behind))
+            let order = self.orders[place];
+            self.begin_search(Search {
+                order,
+                query: order.query,
+                onward: None,
             });
-            let (start, cost) = back.unwrap_or((start, cost));
-            let length = if order.wants_whole_route {
-                usize::MAX
-            } else {
-                WAYPOINTS_SHARED
-            };
-            self.replies.push(
-                &order,
-                Ending::Found,
-                cost,
-                field
-                    .route(start, order.query.barred_first_step)
-                    .take(length),
-            );
-        }
-        self.parties
-            .extend((!party.orders.is_empty()).then_some(party));
-    }
-
-    fn begin(&mut self, search: Search) {
-        if let Some(answer) = self.tools.cache.route(search.query, search.order.doors) {
-            return self.conclude(search, answer.clone());
-        }
-        self.tools
-            .pathfinder
-            .begin(&self.grid.with_doors(search.order.doors), search.query);
-        self.current = Some(search);
-    }
-
-    fn search(&mut self, budget: usize) {
-        if let Some(answer) = self
-            .current
-            .as_ref()
-            .and_then(|_| self.tools.pathfinder.step(budget, &mut Unobserved))
-            && let Some(search) = self.current.take()
-        {
-            self.tools
-                .cache
-                .keep_route(search.query, search.order.doors, &answer);
-            self.conclude(search, answer);
+            self.continue_search(budget.min(TILES_PER_SEARCH));
+            if self.search.is_some() {
+                return;
+            }
         }
     }
 
-    fn conclude(&mut self, Search { order, onward, .. }: Search, answer: Answer) {
-        let answer = match (order.fork, onward) {
+    fn begin_search(&mut self, search: Search) {
+        let doors = search.order.doors;
+        if let Some(answer) = self.tools.cache.route(search.query, doors) {
+            self.end_search(search, answer.clone());
+        } else {
+            let grid = self.grid.with_doors(doors);
+            self.tools.pathfinder.begin(&grid, search.query);
+            self.search = Some(search);
+        }
+    }
+
+    fn continue_search(&mut self, budget: usize) {
+        let Some(search) = self.search.take() else {
+            return;
+        };
+        let Some(answer) = self.tools.pathfinder.step(budget, &mut Unobserved) else {
+            self.search = Some(search);
+            return;
+        };
+        let doors = search.order.doors;
+        self.tools.cache.keep_route(search.query, doors, &answer);
+        self.end_search(search, answer);
+    }
+
+    /// Replies, unless the walker is between two tiles and the one behind has yet to be tried.
+    fn end_search(&mut self, search: Search, answer: Answer) {
+        let Search { order, onward, .. } = search;
+        let best = match (order.fork, onward) {
+            // A route that already leads back through the tile behind needs no second search.
             (Some(fork), None) if answer.path.get(1).is_some_and(|&next| next != fork.behind) => {
-                return self.begin(Search {
+                let query = Query {
+                    start: fork.behind,
+                    ..order.query
+                };
+                self.begin_search(Search {
                     order,
-                    query: Query {
-                        start: fork.behind,
-                        ..order.query
-                    },
+                    query,
                     onward: Some(answer),
                 });
+                return;
             }
             (Some(fork), Some(onward)) => {
-                let is_quicker = fork.cost_back + answer.cost < fork.cost_on + onward.cost;
-                if is_quicker && answer.ending == onward.ending {
+                let is_as_good = answer.ending == onward.ending;
+                if is_as_good && fork.is_back_cheaper(answer.cost, onward.cost) {
                     answer
                 } else {
                     onward
@@ -275,7 +203,33 @@ impl Batch {
             }
             _ => answer,
         };
-        self.replies
-            .push(&order, answer.ending, answer.cost, answer.path.into_iter());
+        self.replies.push(&order, best.ending, best.cost, best.path);
     }
+}
+
+fn can_share_field(order: &Order) -> bool {
+    // A field knows the way round a barred step only for a few tiles at a time.
+    let is_barred = order.query.barred_first_step.is_some();
+    order.query.is_auto() && !(order.wants_whole_route && is_barred)
+}
+
+/// Replies to `order` from a field that covers its start. Gives none if there is no route.
+fn read_field(field: &Field, order: &Order, replies: &mut Replies) -> Option<()> {
+    let mut start = order.query.start;
+    let mut cost = field.cost(start)?;
+    if let Some(fork) = order.fork
+        && let Some(from_behind) = field.cost(fork.behind)
+        && fork.is_back_cheaper(from_behind, cost)
+    {
+        start = fork.behind;
+        cost = from_behind;
+    }
+    let length = if order.wants_whole_route {
+        usize::MAX
+    } else {
+        WAYPOINTS_SHARED
+    };
+    let path = field.route(start, order.query.barred_first_step);
+    replies.push(order, Ending::Found, cost, path.take(length));
+    Some(())
 }

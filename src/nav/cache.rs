@@ -1,4 +1,7 @@
 //! Recent distance fields and routes, kept until the grid changes or memory runs short.
+//!
+//! A field and a search may choose differently between equal routes, so *which* goals have a field
+//! is part of a game's state. Nothing else here is: it only saves work.
 
 use bevy::platform::collections::HashMap;
 
@@ -10,19 +13,35 @@ const MOST_FIELDS: usize = 12;
 /// Routes get one part in this many of the memory, and fields the rest.
 const ROUTES_SHARE: usize = 32;
 
+/// What orders must have in common to share a field.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct FieldKey {
+    pub goal: Tile,
+    pub doors: Doors,
+}
+
+#[derive(Debug)]
+struct CachedField {
+    key: FieldKey,
+    /// It is made when it is first read.
+    field: Option<Field>,
+}
+
 #[derive(Debug, Default)]
 pub(super) struct Cache {
     most_bytes: usize,
     revision: Option<Revision>,
     /// The most recently used is last.
-    fields: Vec<Field>,
+    fields: Vec<CachedField>,
     routes: HashMap<(Query, Doors), Answer>,
     route_bytes: usize,
+    /// Whether the routes were found with the index.
+    is_indexed: bool,
 }
 
 impl Cache {
     /// Drops whatever is for another grid.
-    pub(super) fn prepare(&mut self, grid: &Grid, most_bytes: usize) {
+    pub(super) fn prepare(&mut self, grid: &Grid, most_bytes: usize, is_indexed: bool) {
         if self.revision != Some(grid.revision()) || self.most_bytes != most_bytes {
             *self = Self {
                 most_bytes,
@@ -30,34 +49,57 @@ impl Cache {
                 ..Self::default()
             };
         }
+        // A cached route must be the very one that a search would find now.
+        if self.is_indexed != is_indexed {
+            self.is_indexed = is_indexed;
+            self.clear_routes();
+        }
     }
 
-    fn most_fields(&self, grid: &Grid) -> usize {
-        ((self.most_bytes - self.most_bytes / ROUTES_SHARE)
-            / (grid.size().area() * Field::BYTES_PER_TILE))
-            .min(MOST_FIELDS)
+    /// The fields that it has for `grid`, the most recently used last.
+    pub(super) fn field_keys(&self, grid: &Grid) -> Vec<FieldKey> {
+        if self.revision != Some(grid.revision()) {
+            return Vec::new();
+        }
+        self.fields.iter().map(|cached| cached.key).collect()
     }
 
-    fn place_of(&self, grid: &Grid, goal: Tile) -> Option<usize> {
-        self.fields
-            .iter()
-            .rposition(|field| field.goal() == goal && field.grid().revision() == grid.revision())
+    /// Makes it answer as it did when it had those fields.
+    pub(super) fn set_field_keys(&mut self, keys: &[FieldKey]) {
+        let unmade = |&key| CachedField { key, field: None };
+        self.fields = keys.iter().map(unmade).collect();
     }
 
-    /// The field that leads to `goal`, if there is one, or if one `is_wanted` and there is room.
-    pub(super) fn field(&mut self, grid: &Grid, goal: Tile, is_wanted: bool) -> Option<&mut Field> {
-        match self.place_of(grid, goal) {
+    /// The field for `key`, if there is one, or if one `is_wanted` and there is room.
+    pub(super) fn field(
+        &mut self,
+        grid: &Grid,
+        key: FieldKey,
+        is_wanted: bool,
+    ) -> Option<&mut Field> {
+        match self.fields.iter().rposition(|cached| cached.key == key) {
             Some(place) => self.fields[place..].rotate_left(1),
             None if !is_wanted => return None,
             None if self.fields.len() < self.most_fields(grid) => {
-                self.fields.push(Field::new(grid, goal))
+                self.fields.push(CachedField { key, field: None });
             }
             None => {
-                self.fields.first_mut()?.restart(grid, goal);
+                let oldest = self.fields.first_mut()?;
+                oldest.key = key;
+                if let Some(field) = &mut oldest.field {
+                    field.restart(grid, key.goal);
+                }
                 self.fields.rotate_left(1);
             }
         }
-        self.fields.last_mut()
+        let field = &mut self.fields.last_mut()?.field;
+        Some(field.get_or_insert_with(|| Field::new(grid, key.goal)))
+    }
+
+    fn most_fields(&self, grid: &Grid) -> usize {
+        let room = self.most_bytes - self.most_bytes / ROUTES_SHARE;
+        let bytes_each = grid.size().area() * Field::BYTES_PER_TILE;
+        (room / bytes_each).min(MOST_FIELDS)
     }
 
     pub(super) fn route(&self, query: Query, doors: Doors) -> Option<&Answer> {
@@ -69,12 +111,16 @@ impl Cache {
         let bytes = size_of_val(&answer.path[..]) + 2 * size_of::<(Query, Answer)>();
         let room = self.most_bytes / ROUTES_SHARE;
         if self.route_bytes + bytes > room {
-            self.routes.clear();
-            self.route_bytes = 0;
+            self.clear_routes();
         }
         if bytes <= room {
             self.route_bytes += bytes;
             self.routes.insert((query, doors), answer.clone());
         }
+    }
+
+    fn clear_routes(&mut self) {
+        self.routes.clear();
+        self.route_bytes = 0;
     }
 }

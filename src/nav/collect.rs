@@ -7,93 +7,133 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::batch::Reply;
-use super::dispatch::Lanes;
-use super::{NavGrid, Pacing, PathRequest, Priority, Route, RouteFailed, Walker};
-use crate::grid::{Grid, Tile};
+use super::job::Job;
+use super::lanes::{ByPriority, Lanes, Scope};
+use super::map::NavGrid;
+use super::order::{Replies, Reply};
+use super::pacing::Pacing;
+use super::request::{PathRequest, Priority};
+use super::route::{Route, RouteFailed, Summary};
+use super::walker::Walker;
+use crate::grid::{Grid, Revision, Tile};
 use crate::search::{Ending, Progress};
 
 /// How the pipeline has been doing.
-#[derive(Resource, Clone, Copy, Debug, Default)]
+#[derive(Resource, Reflect, Clone, Copy, Debug, Default)]
+#[reflect(Resource, Default)]
 pub struct NavStats {
     /// How many requests have been answered in all.
     pub answered: u64,
-    latencies: [Duration; Priority::COUNT],
+    latencies: ByPriority<Duration>,
 }
 
 impl NavStats {
     /// How long the latest batch of this priority took, from being sent to being collected.
     pub fn latency(&self, priority: Priority) -> Duration {
-        self.latencies[priority as usize]
+        self.latencies[priority]
     }
 }
 
-pub(super) fn collect_answers(
-    mut stats: ResMut<NavStats>,
-    grid: Res<NavGrid>,
+/// What has come back from one lane.
+pub(super) struct Delivery {
+    replies: Replies,
+    /// The grid that they were found on.
+    revision: Revision,
+}
+
+pub(super) fn gather_replies(
+    In(scope): In<Scope>,
     pacing: Res<Pacing>,
     mut lanes: ResMut<Lanes>,
+    mut stats: ResMut<NavStats>,
+) -> Vec<Delivery> {
+    let mut deliveries = Vec::new();
+    for &priority in scope.priorities() {
+        let lane = &mut lanes.lanes[priority];
+        let Some(in_flight) = &mut lane.in_flight else {
+            continue;
+        };
+        let Some(share) = in_flight.job.finish(*pacing) else {
+            continue;
+        };
+        let mut batch = share.work;
+        let replies = std::mem::take(&mut batch.replies);
+        stats.answered += replies.iter().len() as u64;
+        stats.latencies[priority] = in_flight.sent_at.elapsed();
+        deliveries.push(Delivery {
+            replies,
+            revision: in_flight.revision,
+        });
+        match share.progress {
+            Progress::Working => in_flight.job = Job::new(batch, *pacing),
+            Progress::Done => {
+                lane.tools = batch.tools;
+                lane.in_flight = None;
+            }
+        }
+    }
+    deliveries
+}
+
+pub(super) fn deliver_replies(
+    In(deliveries): In<Vec<Delivery>>,
+    grid: Res<NavGrid>,
     mut requests: Query<(&mut PathRequest, &mut Route, Option<&mut Walker>)>,
     mut failures: MessageWriter<RouteFailed>,
 ) {
-    for (place, lane) in lanes.lanes.iter_mut().enumerate() {
-        let Some(mut batch) = pacing.take_result(&mut lane.task) else {
-            continue;
-        };
-        let is_stale = batch.grid.revision() != grid.revision();
-        let replies = std::mem::take(&mut batch.replies);
-        stats.answered += replies.list.len() as u64;
-        stats.latencies[place] = lane.sent_at.map_or(Duration::ZERO, |sent| sent.elapsed());
-        for reply in &replies.list {
+    for delivery in deliveries {
+        for (reply, path) in delivery.replies.iter() {
             let Ok((mut request, mut route, walker)) = requests.get_mut(reply.entity) else {
                 continue;
             };
+            // Another ticket, or none, means that the order was replaced or withdrawn.
             if request.in_flight != Some(reply.ticket) {
                 continue;
             }
             request.in_flight = None;
-            let path = &replies.tiles[reply.path.clone()];
-            if is_stale {
+
+            // An answer from an older grid may no longer be the best, but serves until the next.
+            if delivery.revision != grid.revision() {
                 request.ask_again();
-                if reply.ending != Ending::Found
-                    || grid.with_doors(reply.doors).path_cost(path).is_none()
-                {
+                if !still_leads_to_goal(&grid, reply, path) {
                     continue;
                 }
             }
+
+            // A walker that is as blocked as it was has been told so already.
+            let was_retry = std::mem::take(&mut request.is_retry);
+            if was_retry && path.len() <= 1 && route.ending() == Some(reply.ending) {
+                continue;
+            }
+
             let ahead = match walker {
-                Some(mut walker) if !path.is_empty() => join(&grid, &mut walker, &request, path),
+                Some(mut walker) if !path.is_empty() => {
+                    join(&grid, &mut walker, request.may_turn_back, path)
+                }
                 _ => Some(path),
             };
             let Some(ahead) = ahead else {
-                // A walker that may turn round waits where it is, so the next answer is sure to
-                // fit.
+                // A walker that may turn round waits where it is, so the next answer will fit.
                 if request.may_turn_back {
                     route.clear();
                 }
                 request.ask_again();
                 continue;
             };
-            adopt(&mut route, reply, ahead, path.last().copied());
+            route.set(ahead, summarise(reply, path));
             if reply.ending != Ending::Found {
-                let Reply {
-                    entity,
-                    goal,
-                    ending,
-                    ..
-                } = *reply;
                 failures.write(RouteFailed {
-                    entity,
-                    goal,
-                    ending,
+                    entity: reply.entity,
+                    goal: reply.goal,
+                    ending: reply.ending,
                 });
             }
         }
-        match batch.progress() {
-            Progress::Working => lane.paused = Some(batch),
-            Progress::Done => lane.tools = batch.tools,
-        }
     }
+}
+
+fn still_leads_to_goal(grid: &Grid, reply: &Reply, path: &[Tile]) -> bool {
+    reply.ending == Ending::Found && grid.with_doors(reply.doors).path_cost(path).is_some()
 }
 
 /// Finds the walker on `path`, turning it round if the path runs the other way, and gives the
@@ -101,38 +141,61 @@ pub(super) fn collect_answers(
 fn join<'a>(
     grid: &Grid,
     walker: &mut Walker,
-    request: &PathRequest,
+    may_turn_back: bool,
     path: &'a [Tile],
 ) -> Option<&'a [Tile]> {
-    let after = |tile| {
-        path.iter()
-            .position(|&other| other == tile)
-            .map(|at| &path[at + 1..])
-    };
-    let (next, last) = (walker.next_tile(), walker.last_tile());
-    let ahead = after(next);
-    let leads_back = ahead.is_none_or(|ahead| ahead.first() == Some(&last));
-    if !walker.is_moving() || !leads_back {
+    let next = walker.next_tile();
+    let last = walker.last_tile();
+
+    // The walker has gone on since it asked, so the path's first few tiles may be behind it.
+    let ahead = after(path, next);
+
+    // At rest it has no direction to keep to: it is on the path or it is not.
+    if !walker.is_moving() {
         return ahead;
     }
-    if !request.may_turn_back || walker.way_back(grid).is_none() {
-        return ahead.filter(|_| request.may_turn_back || grid.exits(next).len() == 1);
+
+    // The usual case: the path goes on from the tile that the walker is entering.
+    if ahead.is_some_and(|ahead| ahead.first() != Some(&last)) {
+        return ahead;
     }
-    let behind = ahead.map_or_else(|| after(last), |ahead| Some(&ahead[1..]))?;
+
+    // Otherwise the path leads back, or misses that tile. One that may not turn round by choice
+    // takes it only out of a dead end.
+    if !may_turn_back {
+        let is_dead_end = grid.exits(next).len() == 1;
+        return if is_dead_end { ahead } else { None };
+    }
+
+    // It cannot turn onto a tile that has closed behind it, so it finishes this step first.
+    if walker.way_back(grid).is_none() {
+        return ahead;
+    }
+
+    // Turning here saves walking to the next tile and back. The tile that it was leaving becomes
+    // the one that it is entering, so the waypoints begin after that.
+    let behind = match ahead {
+        Some(ahead) => &ahead[1..],
+        None => after(path, last)?,
+    };
     walker.turn_back(grid);
     Some(behind)
 }
 
-fn adopt(route: &mut Route, reply: &Reply, ahead: &[Tile], last: Option<Tile>) {
-    route.follow(ahead.iter().copied());
-    route.is_partial = reply.ending == Ending::Found && last != Some(reply.goal);
-    (route.doors, route.destination) = (
-        reply.doors,
-        if route.is_partial {
-            Some(reply.goal)
-        } else {
-            last
-        },
-    );
-    (route.ending, route.cost) = (Some(reply.ending), reply.cost);
+/// The part of `path` that comes after `tile`, if `tile` is on it.
+fn after(path: &[Tile], tile: Tile) -> Option<&[Tile]> {
+    let place = path.iter().position(|&other| other == tile)?;
+    Some(&path[place + 1..])
+}
+
+fn summarise(reply: &Reply, path: &[Tile]) -> Summary {
+    let end = path.last().copied();
+    let is_partial = reply.ending == Ending::Found && end != Some(reply.goal);
+    Summary {
+        doors: reply.doors,
+        destination: if is_partial { Some(reply.goal) } else { end },
+        ending: Some(reply.ending),
+        cost: reply.cost,
+        is_partial,
+    }
 }

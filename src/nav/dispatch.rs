@@ -1,122 +1,123 @@
 //! Handing waiting requests to the task pool.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 
-use bevy::tasks::{AsyncComputeTaskPool, Task};
-use web_time::Instant;
-
-use super::batch::{Batch, Fork, Order, Tools};
-use super::request::{Standing, Ticket};
-use super::{MemoryBudget, NavGrid, NavIndex, Pacing, PathRequest, Priority, Route, Walker};
+use super::lanes::{BatchContext, ByPriority, Lane, Lanes, Scope};
+use super::order::{Fork, Order};
+use super::request::{PathRequest, Priority, RequestState, Ticket};
+use super::route::Route;
+use super::walker::Walker;
 use crate::grid::Grid;
 
-/// One task's worth of state for each [`Priority`].
-#[derive(Resource, Default)]
-pub(super) struct Lanes {
-    pub lanes: [Lane; Priority::COUNT],
-    last_ticket: Ticket,
-}
-
-#[derive(Default)]
-pub(super) struct Lane {
-    pub task: Option<Task<Batch>>,
-    /// A batch that ran out of this frame's work.
-    pub paused: Option<Batch>,
-    pub tools: Tools,
-    pub sent_at: Option<Instant>,
-    /// Who the batch is for. When none of them wants it any more, it is cancelled.
-    customers: Vec<(Entity, Ticket)>,
-}
-
-impl Lane {
-    fn is_free(&self) -> bool {
-        self.task.is_none() && self.paused.is_none()
-    }
-}
+type Requests<'w, 's> = Query<
+    'w,
+    's,
+    (
+        Entity,
+        &'static mut PathRequest,
+        &'static mut Route,
+        Option<&'static Walker>,
+    ),
+>;
 
 pub(super) fn dispatch_requests(
-    grid: Res<NavGrid>,
-    pacing: Res<Pacing>,
-    index: Res<NavIndex>,
-    budget: Res<MemoryBudget>,
-    lanes: ResMut<Lanes>,
-    mut requests: Query<(Entity, &mut PathRequest, &mut Route, Option<&Walker>)>,
+    In(scope): In<Scope>,
+    context: BatchContext,
+    mut lanes: ResMut<Lanes>,
+    mut requests: Requests,
 ) {
-    let Lanes { lanes, last_ticket } = lanes.into_inner();
-    for lane in lanes.iter_mut().filter(|lane| !lane.is_free()) {
-        let is_wanted = lane.customers.iter().any(|&(entity, ticket)| {
-            requests
-                .get(entity)
-                .is_ok_and(|(_, request, ..)| request.in_flight == Some(ticket))
-        });
-        if !is_wanted {
-            (lane.task, lane.paused) = (None, None);
+    for &priority in scope.priorities() {
+        cancel_if_unwanted(&mut lanes.lanes[priority], &requests);
+    }
+    let mut orders = take_orders(scope, &context.grid, &mut lanes, &mut requests);
+    for &priority in scope.priorities() {
+        let lane = &mut lanes.lanes[priority];
+        let orders = std::mem::take(&mut orders[priority]);
+        if !orders.is_empty() {
+            context.prepare(lane, priority);
+            context.load(lane, Arc::new(orders));
+        }
+        // This also sends on a batch that ran out of work for the last frame.
+        if let Some(in_flight) = &mut lane.in_flight {
+            in_flight.job.start();
         }
     }
+}
 
-    let mut orders: [Vec<Order>; Priority::COUNT] = default();
-    for (entity, mut request, mut route, walker) in &mut requests {
-        if request.standing == Standing::New {
-            route.clear();
-            request.standing = Standing::Waiting;
-        }
-        let lane = request.priority as usize;
-        if request.standing != Standing::Waiting
-            || request.in_flight.is_some()
-            || !lanes[lane].is_free()
-        {
+/// Frees a lane once nobody is waiting for its batch any more.
+fn cancel_if_unwanted(lane: &mut Lane, requests: &Requests) {
+    let is_awaited = |order: &Order| {
+        let found = requests.get(order.entity);
+        found.is_ok_and(|(_, request, ..)| request.in_flight == Some(order.ticket))
+    };
+    if let Some(in_flight) = &lane.in_flight
+        && !in_flight.orders.iter().any(is_awaited)
+    {
+        lane.in_flight = None;
+    }
+}
+
+/// Marks as sent each queued request whose lane is free, and gives the orders for them.
+fn take_orders(
+    scope: Scope,
+    grid: &Grid,
+    lanes: &mut Lanes,
+    requests: &mut Requests,
+) -> ByPriority<Vec<Order>> {
+    let mut orders = ByPriority::<Vec<Order>>::default();
+    for (entity, mut request, mut route, walker) in requests {
+        let priority = request.priority;
+        let is_waiting = matches!(request.state, RequestState::New | RequestState::Queued);
+        if !is_waiting || !scope.priorities().contains(&priority) {
             continue;
         }
-        let Some(query) = request.query(walker) else {
+        if request.state == RequestState::New {
+            route.clear();
+            request.state = RequestState::Queued;
+        }
+        if request.in_flight.is_some() || lanes.lanes[priority].in_flight.is_some() {
+            continue;
+        }
+        let ticket = lanes.next_ticket();
+        let Some(order) = order_for(entity, &request, walker, ticket, grid) else {
             warn!("{entity} has a PathRequest, but neither a Walker nor `starting_at`");
             request.withdraw();
             continue;
         };
-        last_ticket.0 = last_ticket.0.wrapping_add(1);
-        (request.standing, request.in_flight) = (Standing::Sent, Some(*last_ticket));
-        let fork = walker
-            .filter(|_| request.may_turn_back)
-            .and_then(|w| fork_of(w, &grid));
-        orders[lane].push(Order {
-            entity,
-            ticket: *last_ticket,
-            query,
-            doors: request.doors,
-            fork,
-            wants_whole_route: walker.is_none() || request.priority != Priority::Crowd,
-        });
+        request.state = RequestState::Sent;
+        request.in_flight = Some(ticket);
+        orders[priority].push(order);
     }
+    orders
+}
 
-    for (place, (lane, orders)) in lanes.iter_mut().zip(orders).enumerate() {
-        if !orders.is_empty() {
-            lane.customers.clear();
-            lane.customers
-                .extend(orders.iter().map(|order| (order.entity, order.ticket)));
-            let mut tools = std::mem::take(&mut lane.tools);
-            tools.pathfinder.use_index(index.index.clone());
-            tools
-                .cache
-                .prepare(&grid, budget.for_caches(place == Priority::Crowd as usize));
-            (lane.paused, lane.sent_at) = (
-                Some(Batch::new(grid.0.clone(), tools, orders)),
-                Some(Instant::now()),
-            );
-        }
-        if let Some(mut batch) = lane.paused.take() {
-            let pacing = *pacing;
-            lane.task = Some(AsyncComputeTaskPool::get().spawn(async move {
-                pacing.work(|budget| batch.step(budget)).await;
-                batch
-            }));
-        }
-    }
+fn order_for(
+    entity: Entity,
+    request: &PathRequest,
+    walker: Option<&Walker>,
+    ticket: Ticket,
+    grid: &Grid,
+) -> Option<Order> {
+    let fork = match walker {
+        Some(walker) if request.may_turn_back => fork_of(walker, grid),
+        _ => None,
+    };
+    Some(Order {
+        entity,
+        ticket,
+        query: request.query(walker)?,
+        doors: request.doors,
+        fork,
+        wants_whole_route: walker.is_none() || request.priority != Priority::Crowd,
+    })
 }
 
 fn fork_of(walker: &Walker, grid: &Grid) -> Option<Fork> {
-    let cost_back = walker.way_back(grid)?.remaining;
     Some(Fork {
         behind: walker.last_tile(),
-        cost_back,
+        cost_back: walker.way_back(grid)?.remaining,
         cost_on: walker.remaining(),
     })
 }

@@ -4,64 +4,108 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use bevy::tasks::{AsyncComputeTaskPool, Task};
-
-use super::{NavGrid, Pacing};
-use crate::grid::Revision;
+use super::job::{Job, Work};
+use super::map::NavGrid;
+use super::pacing::{MemoryBudget, Pacing};
+use crate::grid::{Grid, Revision};
 use crate::search::{Index, IndexBuilder, Progress};
 
 /// On a smaller grid a search is too quick for an index to repay.
 const FEWEST_TILES: usize = 64 * 64;
 /// A build begins once the grid has stood still for this many ticks and frames, so that a burst of
 /// edits causes just one.
-const QUIET_SPELL: u32 = 20;
-
-/// The memory that the index, the shared distance fields and the cached routes may take between
-/// them. What does not fit is done without, and the answers stay exact.
-#[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
-pub struct MemoryBudget {
-    /// In bytes.
-    pub bytes: usize,
-}
-
-impl Default for MemoryBudget {
-    fn default() -> Self {
-        Self {
-            bytes: Index::DEFAULT_BUDGET,
-        }
-    }
-}
-
-impl MemoryBudget {
-    fn for_index(self) -> usize {
-        self.bytes / 2
-    }
-
-    /// The crowd's lane gets nearly all of the other half.
-    pub(super) fn for_caches(self, is_crowd: bool) -> usize {
-        self.bytes / 32 * if is_crowd { 14 } else { 1 }
-    }
-}
+const SETTLED_AGE: u32 = 20;
 
 /// The index of the [`NavGrid`], when there is one.
-#[derive(Resource, Default)]
+#[derive(Resource, Reflect, Default)]
+#[reflect(Resource, Default)]
 pub struct NavIndex {
-    pub(super) index: Option<Arc<Index>>,
+    #[reflect(ignore)]
+    build: Build,
+    #[reflect(ignore)]
     revision: Option<Revision>,
-    quiet_for: u32,
-    task: Option<Task<(IndexBuilder, Progress)>>,
+    /// For how many ticks and frames the grid has had that revision.
+    age: u32,
     builds: u32,
+}
+
+#[derive(Default)]
+enum Build {
+    #[default]
+    NotBegun,
+    Running(Job<IndexBuilder>),
+    /// With nothing, if it did not fit the budget.
+    Done(Option<Arc<Index>>),
+}
+
+impl Work for IndexBuilder {
+    fn step(&mut self, budget: usize) -> Progress {
+        IndexBuilder::step(self, budget)
+    }
 }
 
 impl NavIndex {
     /// The memory that it holds, once it is ready.
     pub fn bytes(&self) -> Option<usize> {
-        self.index.as_deref().map(Index::bytes)
+        match &self.build {
+            Build::Done(Some(index)) => Some(index.bytes()),
+            _ => None,
+        }
     }
 
     /// How many builds have been begun.
     pub fn builds(&self) -> u32 {
         self.builds
+    }
+
+    /// The index that searches on `grid` are to use now.
+    ///
+    /// An index can change which of two equal routes is found. So it is not used before the age
+    /// at which it is first ready, even if a rewound game has kept it from later on.
+    pub(super) fn usable_on(&self, grid: &Grid) -> Option<Arc<Index>> {
+        match &self.build {
+            Build::Done(index) if self.age_of(grid) > SETTLED_AGE => index.clone(),
+            _ => None,
+        }
+    }
+
+    pub(super) fn age_of(&self, grid: &Grid) -> u32 {
+        if self.revision == Some(grid.revision()) {
+            self.age
+        } else {
+            0
+        }
+    }
+
+    /// Says how long `grid` has stood still, and does the building that is due by then.
+    pub(super) fn set_age(&mut self, grid: &Grid, age: u32, pacing: Pacing, budget: MemoryBudget) {
+        if self.revision != Some(grid.revision()) {
+            self.revision = Some(grid.revision());
+            self.build = Build::NotBegun;
+        }
+        self.age = age;
+
+        let is_due = age >= SETTLED_AGE && grid.size().area() >= FEWEST_TILES;
+        if is_due && matches!(self.build, Build::NotBegun) {
+            self.builds += 1;
+            self.start(IndexBuilder::new(grid, budget.for_index()), pacing);
+        }
+        // In lockstep it lands on the same tick however long it takes, so a game still repeats.
+        if age > SETTLED_AGE
+            && let Build::Running(job) = &mut self.build
+            && let Some(share) = job.finish(pacing)
+        {
+            match share.progress {
+                Progress::Working => self.start(share.work, pacing),
+                Progress::Done => self.build = Build::Done(share.work.finish().map(Arc::new)),
+            }
+        }
+    }
+
+    fn start(&mut self, builder: IndexBuilder, pacing: Pacing) {
+        let mut job = Job::new(builder, pacing);
+        job.start();
+        self.build = Build::Running(job);
     }
 }
 
@@ -69,29 +113,8 @@ pub(super) fn keep_index(
     grid: Res<NavGrid>,
     pacing: Res<Pacing>,
     budget: Res<MemoryBudget>,
-    state: ResMut<NavIndex>,
+    mut index: ResMut<NavIndex>,
 ) {
-    let (state, pacing) = (state.into_inner(), *pacing);
-    if state.revision.replace(grid.revision()) != state.revision {
-        (state.index, state.task, state.quiet_for) = (None, None, 0);
-    }
-    state.quiet_for = state.quiet_for.saturating_add(1);
-
-    // In lockstep it lands on the same tick however long it takes, so a game still repeats.
-    let mut builder = match pacing.take_result(&mut state.task) {
-        Some((builder, Progress::Done)) => {
-            state.index = builder.finish().map(Arc::new);
-            return;
-        }
-        Some((builder, Progress::Working)) => builder,
-        None if state.quiet_for == QUIET_SPELL && grid.size().area() >= FEWEST_TILES => {
-            state.builds += 1;
-            IndexBuilder::new(&grid, budget.for_index())
-        }
-        None => return,
-    };
-    state.task = Some(AsyncComputeTaskPool::get().spawn(async move {
-        let progress = pacing.work(|budget| builder.step(budget)).await;
-        (builder, progress)
-    }));
+    let age = index.age_of(&grid).saturating_add(1);
+    index.set_age(&grid, age, *pacing, *budget);
 }

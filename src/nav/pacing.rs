@@ -1,21 +1,18 @@
-//! How background work keeps pace with the game.
+//! How much time and memory the background work may take.
 
 use bevy::prelude::*;
-use bevy::tasks::Task;
-use bevy::tasks::futures::check_ready;
-use bevy::tasks::futures_lite::future::yield_now;
 
-use crate::search::Progress;
+use crate::search::Index;
 
-/// Tiles expanded between two yields, which is about a tenth of a millisecond. A yield is where
-/// a dropped task stops, and where another gets its turn on a pool that may have one thread.
-const SLICE: usize = 2000;
+/// What a browser's task may do in one frame: about four milliseconds of work.
+const BROWSER_WORK_PER_FRAME: usize = 80_000;
 
 /// How searches keep pace with the game.
-#[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Resource, Reflect, Clone, Copy, Debug, PartialEq, Eq)]
+#[reflect(Resource, Default)]
 pub struct Pacing {
-    /// Whether each tick waits for the tasks that the last one started. Then a game repeats
-    /// exactly, however slow the machine; but frames wait too, so it is for replays and tests.
+    /// Whether each tick finishes the work that the last one started. Then a game repeats exactly,
+    /// however slow the machine; but a long search holds up the frame.
     pub lockstep: bool,
     /// How many tiles a task may expand before it must hand back and go on in a later frame.
     /// A browser cannot paint while a task runs, so there it is limited by default.
@@ -23,43 +20,57 @@ pub struct Pacing {
 }
 
 impl Pacing {
-    /// Every request is answered on the tick after it is made.
+    /// Every request is answered on the tick after it is made. While time is paused, those of
+    /// [`Priority::Preview`](super::Priority::Preview) are answered on the next frame.
     pub const LOCKSTEP: Self = Self {
         lockstep: true,
         work_per_frame: None,
     };
-
-    /// Takes the result of the task in `slot` if it has ended, or in lockstep once it has.
-    pub(super) fn take_result<T>(self, slot: &mut Option<Task<T>>) -> Option<T> {
-        let task = slot.as_mut()?;
-        let result = if self.lockstep {
-            bevy::tasks::block_on(task)
-        } else {
-            check_ready(task)?
-        };
-        *slot = None;
-        Some(result)
-    }
-
-    /// Calls `step` a slice at a time, until it is done or has had its share of this frame.
-    pub(super) async fn work(self, mut step: impl FnMut(usize) -> Progress) -> Progress {
-        let mut allowance = self.work_per_frame.unwrap_or(usize::MAX).max(1);
-        while step(allowance.min(SLICE)) == Progress::Working {
-            allowance = allowance.saturating_sub(SLICE);
-            if allowance == 0 {
-                return Progress::Working;
-            }
-            yield_now().await;
-        }
-        Progress::Done
-    }
 }
 
 impl Default for Pacing {
     fn default() -> Self {
+        let work_per_frame = if cfg!(target_family = "wasm") {
+            Some(BROWSER_WORK_PER_FRAME)
+        } else {
+            None
+        };
         Self {
             lockstep: false,
-            work_per_frame: cfg!(target_family = "wasm").then_some(40 * SLICE),
+            work_per_frame,
         }
+    }
+}
+
+/// The memory that the index, the shared distance fields and the cached routes may take between
+/// them. What does not fit is done without, and the answers stay exact.
+#[derive(Resource, Reflect, Clone, Copy, Debug, PartialEq, Eq)]
+#[reflect(Resource, Default)]
+pub struct MemoryBudget {
+    /// In bytes.
+    pub bytes: usize,
+}
+
+impl Default for MemoryBudget {
+    fn default() -> Self {
+        Self {
+            bytes: Index::DEFAULT_BUDGET,
+        }
+    }
+}
+
+impl MemoryBudget {
+    pub(super) fn for_index(self) -> usize {
+        self.bytes / 2
+    }
+
+    /// The crowd's cache gets nearly all of the other half.
+    pub(super) fn for_crowd_cache(self) -> usize {
+        self.for_other_cache() * 14
+    }
+
+    /// What the player and the previews each get.
+    pub(super) fn for_other_cache(self) -> usize {
+        self.bytes / 32
     }
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::Walker;
+use super::walker::Walker;
 use crate::grid::Tile;
 
 /// Where the grid lies in the world. A [`Walker`] that has a `Transform` is placed by it.
@@ -16,7 +16,8 @@ use crate::grid::Tile;
 /// assert_eq!(mapping.to_world(Tile::new(2, 1)), Vec2::new(32.0, -16.0));
 /// assert_eq!(mapping.tile_at(Vec2::new(39.0, -9.0)), Tile::new(2, 1));
 /// ```
-#[derive(Resource, Clone, Copy, Debug, PartialEq)]
+#[derive(Resource, Reflect, Clone, Copy, Debug, PartialEq)]
+#[reflect(Resource, Default)]
 pub struct TileMapping {
     /// The centre of tile 0,0.
     pub origin: Vec2,

@@ -2,12 +2,13 @@
 
 use bevy::prelude::*;
 
-use super::{Route, Walker};
+use super::route::Route;
+use super::walker::Walker;
 use crate::grid::{Direction, Doors, Tile};
-use crate::search::{Method, Query};
+use crate::search::{self, Ending, Method};
 
 /// Requests of each priority are served by a task of their own, so none waits behind another's.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Reflect, Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Priority {
     /// For whoever the player is steering.
     Player,
@@ -19,38 +20,64 @@ pub enum Priority {
 }
 
 impl Priority {
-    pub(super) const COUNT: usize = 3;
+    pub(super) const ALL: [Self; 3] = [Self::Player, Self::Crowd, Self::Preview];
+}
+
+/// How a request is getting on, from [`PathRequest::status`].
+#[derive(Reflect, Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PathStatus {
+    /// Nothing is asked for, or the route is being steered by hand.
+    Idle,
+    /// There is no route yet, and an answer is to come.
+    Searching,
+    /// There is a route to walk. A newer one may be on its way.
+    Following,
+    /// The walker has reached the goal.
+    Arrived,
+    /// The goal is out of reach, and the walker has gone as far as it will. It is tried again
+    /// whenever the grid changes.
+    Blocked,
+}
+
+impl PathStatus {
+    /// Whether it is searching or following.
+    pub fn is_under_way(self) -> bool {
+        matches!(self, Self::Searching | Self::Following)
+    }
 }
 
 /// Marks the one answer that a request is waiting for.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Reflect, Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Ticket(pub u32);
 
 /// An order to find a route. It stays on the entity, and is asked again if the grid changes.
 ///
 /// Inserting another replaces it: the old route is dropped at once, and a search for it is
 /// cancelled. To follow something that moves, [`refresh`](Self::refresh) it instead. Removing it
-/// halts the walker.
-#[derive(Component, Clone, Copy, Debug)]
+/// halts the walker, as [`stop`](Self::stop) does.
+#[derive(Component, Reflect, Clone, Copy, Debug)]
+#[reflect(Component)]
 #[require(Route)]
 pub struct PathRequest {
     /// The start is filled in on dispatch, unless `has_own_start`.
-    query: Query,
+    query: search::Query,
     has_own_start: bool,
     pub(super) may_turn_back: bool,
     pub(super) doors: Doors,
     pub(super) priority: Priority,
-    pub(super) standing: Standing,
+    pub(super) state: RequestState,
     pub(super) in_flight: Option<Ticket>,
+    /// Whether it was blocked, and is being asked again only because the grid has changed.
+    pub(super) is_retry: bool,
 }
 
 /// Where a request is in the pipeline.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Standing {
+#[derive(Reflect, Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum RequestState {
     /// A new order, whose predecessor's route has yet to be dropped.
     New,
     /// To be sent as soon as nothing is in flight for it.
-    Waiting,
+    Queued,
     /// Sent, and perhaps answered.
     Sent,
     /// It asks for nothing.
@@ -61,74 +88,56 @@ impl PathRequest {
     /// Asks for the cheapest route from where the walker is to `goal`.
     pub fn to(goal: Tile) -> Self {
         Self {
-            query: Query::new(goal, goal),
+            query: search::Query::new(goal, goal),
             has_own_start: false,
             may_turn_back: true,
             doors: Doors::Shut,
             priority: Priority::default(),
-            standing: Standing::New,
+            state: RequestState::New,
             in_flight: None,
+            is_retry: false,
         }
     }
 
     /// A request for nothing, which can be refreshed into a real one.
     pub fn none() -> Self {
         Self {
-            standing: Standing::Withdrawn,
+            state: RequestState::Withdrawn,
             ..Self::to(Tile::default())
         }
     }
 
     /// Starts the route at `start`. An entity that is not a [`Walker`] must give one.
-    pub fn starting_at(self, start: Tile) -> Self {
-        Self {
-            query: Query {
-                start,
-                ..self.query
-            },
-            has_own_start: true,
-            ..self
-        }
+    pub fn starting_at(mut self, start: Tile) -> Self {
+        self.query.start = start;
+        self.has_own_start = true;
+        self
     }
 
     /// Searches by another [`Algorithm`](crate::search::Algorithm) or [`Method`].
-    pub fn by(self, method: impl Into<Method>) -> Self {
-        Self {
-            query: self.query.by(method),
-            ..self
-        }
+    pub fn by(mut self, method: impl Into<Method>) -> Self {
+        self.query.method = method.into();
+        self
     }
 
     /// Settles for the nearest reachable tile if the goal is out of reach.
-    pub fn or_nearest(self) -> Self {
-        Self {
-            query: self.query.or_nearest(),
-            ..self
-        }
+    pub fn or_nearest(mut self) -> Self {
+        self.query.nearest = true;
+        self
     }
 
     /// Gives up after expanding `limit` tiles.
-    pub fn within(self, limit: usize) -> Self {
-        Self {
-            query: Query {
-                limit: Some(limit),
-                ..self.query
-            },
-            ..self
-        }
+    pub fn within(mut self, limit: usize) -> Self {
+        self.query.limit = Some(limit);
+        self
     }
 
     /// Forbids a first step, except from a dead end, and forbids turning round between two tiles.
     /// Barring the opposite of its heading keeps a walker from ever going back by choice.
-    pub fn barring(self, barred_first_step: Option<Direction>) -> Self {
-        Self {
-            query: Query {
-                barred_first_step,
-                ..self.query
-            },
-            may_turn_back: false,
-            ..self
-        }
+    pub fn barring(mut self, barred_first_step: Option<Direction>) -> Self {
+        self.query.barred_first_step = barred_first_step;
+        self.may_turn_back = false;
+        self
     }
 
     /// Says whether doors open for this route.
@@ -144,49 +153,79 @@ impl PathRequest {
     /// Changes what is asked without disturbing the walker. A search in flight is left to finish
     /// and only the latest refresh waits behind it, so constant refreshing cannot starve a walker.
     pub fn refresh(&mut self, request: Self) {
-        let standing = if self.standing == Standing::New {
-            Standing::New
-        } else {
-            Standing::Waiting
+        let state = match self.state {
+            RequestState::New => RequestState::New,
+            _ => RequestState::Queued,
         };
         *self = Self {
-            standing,
+            state,
             in_flight: self.in_flight,
             ..request
         };
     }
 
+    /// Stops the walker at the end of the step that it is on, and cancels any search for it.
+    pub fn stop(&mut self, route: &mut Route) {
+        self.withdraw();
+        route.clear();
+    }
+
     /// Stops asking, and leaves the [`Route`] as it is for the caller to steer by hand.
     pub fn withdraw(&mut self) {
-        (self.standing, self.in_flight) = (Standing::Withdrawn, None);
+        self.state = RequestState::Withdrawn;
+        self.in_flight = None;
+    }
+
+    /// How it is getting on, given the [`Route`] of the same entity. This is worked out from the
+    /// two, so it is right the moment that either changes.
+    pub fn status(&self, route: &Route) -> PathStatus {
+        match self.state {
+            RequestState::Withdrawn => PathStatus::Idle,
+            RequestState::New => PathStatus::Searching,
+            _ if route.destination().is_some() => PathStatus::Following,
+            _ if self.is_pending() => PathStatus::Searching,
+            _ => match route.ending() {
+                Some(Ending::Found) => PathStatus::Arrived,
+                Some(_) => PathStatus::Blocked,
+                None => PathStatus::Idle,
+            },
+        }
     }
 
     /// The tile that is asked for, unless the request is withdrawn.
     pub fn goal(&self) -> Option<Tile> {
-        (self.standing != Standing::Withdrawn).then_some(self.query.goal)
+        match self.state {
+            RequestState::Withdrawn => None,
+            _ => Some(self.query.goal),
+        }
     }
 
     /// Whether an answer is still to come.
     pub fn is_pending(&self) -> bool {
-        self.in_flight.is_some() || matches!(self.standing, Standing::New | Standing::Waiting)
+        self.in_flight.is_some() || matches!(self.state, RequestState::New | RequestState::Queued)
     }
 
     pub(super) fn ask_again(&mut self) {
-        if self.standing == Standing::Sent {
-            self.standing = Standing::Waiting;
+        if self.state == RequestState::Sent {
+            self.state = RequestState::Queued;
         }
     }
 
     /// The query to run, or none if there is nowhere to start from.
-    pub(super) fn query(&self, walker: Option<&Walker>) -> Option<Query> {
-        let start = if self.has_own_start {
-            self.query.start
-        } else {
-            walker?.next_tile()
-        };
-        Some(Query {
-            start,
-            ..self.query
-        })
+    pub(super) fn query(&self, walker: Option<&Walker>) -> Option<search::Query> {
+        let mut query = self.query;
+        if !self.has_own_start {
+            query.start = walker?.next_tile();
+        }
+        Some(query)
+    }
+}
+
+pub(super) fn halt_on_request_removed(
+    removed: On<Remove, PathRequest>,
+    mut routes: Query<&mut Route>,
+) {
+    if let Ok(mut route) = routes.get_mut(removed.entity) {
+        route.clear();
     }
 }

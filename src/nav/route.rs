@@ -4,7 +4,6 @@ use std::collections::VecDeque;
 
 use bevy::prelude::*;
 
-use super::PathRequest;
 use crate::grid::{Cost, Doors, Tile};
 use crate::search::Ending;
 
@@ -13,22 +12,35 @@ use crate::search::Ending;
 /// On a [`Walker`](super::Walker) they begin after the tile that it is stepping onto. On any other
 /// entity they are the whole path, start included. A walker that shares its goal with a crowd holds
 /// only the next few, and is given more as it goes.
-#[derive(Component, Clone, Debug, Default)]
+#[derive(Component, Reflect, Clone, Debug, Default)]
+#[reflect(Component, Default)]
 pub struct Route {
     pub(super) waypoints: VecDeque<Tile>,
-    pub(super) doors: Doors,
+    pub(super) summary: Summary,
+}
+
+/// What the search said of a route. One that is steered by hand has the default.
+#[derive(Reflect, Clone, Copy, Debug, Default)]
+pub(super) struct Summary {
+    pub doors: Doors,
     /// Where [`Arrived`] is due.
-    pub(super) destination: Option<Tile>,
-    pub(super) ending: Option<Ending>,
-    pub(super) cost: Cost,
+    pub destination: Option<Tile>,
+    pub ending: Option<Ending>,
+    pub cost: Cost,
     /// Whether the waypoints stop short of the destination, and more must be asked for.
-    pub(super) is_partial: bool,
+    pub is_partial: bool,
 }
 
 impl Route {
     /// The tiles, in walking order.
     pub fn waypoints(&self) -> impl ExactSizeIterator<Item = Tile> + Clone {
         self.waypoints.iter().copied()
+    }
+
+    /// The last of those tiles.
+    #[inline]
+    pub fn last_waypoint(&self) -> Option<Tile> {
+        self.waypoints.back().copied()
     }
 
     /// Whether no tiles are left.
@@ -39,17 +51,17 @@ impl Route {
 
     /// Where the route ends, until the walker gets there.
     pub fn destination(&self) -> Option<Tile> {
-        self.destination
+        self.summary.destination
     }
 
     /// How the search for it ended, or none before the first answer to an order.
     pub fn ending(&self) -> Option<Ending> {
-        self.ending
+        self.summary.ending
     }
 
     /// What the whole route cost when it was found.
     pub fn cost(&self) -> Cost {
-        self.cost
+        self.summary.cost
     }
 
     /// Steers by hand: replaces the waypoints with `tiles`, each one step from the last.
@@ -60,14 +72,13 @@ impl Route {
 
     /// Drops the route. A walker finishes the step that it is on.
     pub fn clear(&mut self) {
+        self.set(&[], Summary::default());
+    }
+
+    pub(super) fn set(&mut self, waypoints: &[Tile], summary: Summary) {
         self.waypoints.clear();
-        (
-            self.doors,
-            self.destination,
-            self.ending,
-            self.cost,
-            self.is_partial,
-        ) = default();
+        self.waypoints.extend(waypoints);
+        self.summary = summary;
     }
 }
 
@@ -89,13 +100,4 @@ pub struct RouteFailed {
     pub goal: Tile,
     /// Why. With [`Ending::Nearest`] there is still a route to walk.
     pub ending: Ending,
-}
-
-pub(super) fn clear_on_request_removed(
-    removed: On<Remove, PathRequest>,
-    mut routes: Query<&mut Route>,
-) {
-    if let Ok(mut route) = routes.get_mut(removed.entity) {
-        route.clear();
-    }
 }

@@ -2,11 +2,17 @@
 
 use bevy::prelude::*;
 
-use super::{Arrived, NavGrid, PathRequest, Route, Walker};
+use super::map::NavGrid;
+use super::request::PathRequest;
+use super::route::{Arrived, Route};
+use super::walker::Walker;
 use crate::grid::{Cost, Doors, Grid};
 
 /// A partial route is topped up when it has this many waypoints left.
 const RUNNING_LOW: usize = 2;
+
+/// The next waypoint is not a legal step away.
+struct IllegalStep;
 
 pub(super) fn steer_walkers(
     grid: Res<NavGrid>,
@@ -15,50 +21,57 @@ pub(super) fn steer_walkers(
     mut arrivals: MessageWriter<Arrived>,
 ) {
     let one_tile_a_second = Cost::STRAIGHT.0 as f32 * time.delta_secs();
-    for (entity, mut walker, mut route, mut request) in &mut walkers {
-        walker.begin_tick();
+    for (entity, mut walker, mut route, request) in &mut walkers {
+        walker.reset_interpolation();
         let stride = Cost((walker.tiles_per_second * one_tile_a_second + 0.5) as u64);
-        let mut left_over = walker.advance(stride);
+        let left_over = walker.advance(stride);
+        // Most of a crowd is still between two tiles, and its routes need not be touched.
         if walker.is_moving() {
             continue;
         }
-        while left_over > Cost::ZERO && !route.is_empty() {
-            if begin_next_step(&grid, &mut walker, &mut route).is_none() {
-                route.clear();
-                request.iter_mut().for_each(|request| request.ask_again());
-                break;
-            }
-            left_over = walker.advance(left_over);
+
+        let is_cut_off = walk_on(&grid, &mut walker, &mut route, left_over).is_err();
+        if is_cut_off {
+            route.clear();
         }
-        if route.is_partial
-            && route.waypoints.len() <= RUNNING_LOW
-            && let Some(request) = request.as_mut().filter(|request| !request.is_pending())
+        let is_running_low = route.summary.is_partial && route.waypoints.len() <= RUNNING_LOW;
+        if let Some(mut request) = request
+            && (is_cut_off || (is_running_low && !request.is_pending()))
         {
             request.ask_again();
         }
-        if !walker.is_moving() && route.is_empty() && route.destination == Some(walker.tile()) {
-            route.destination = None;
-            arrivals.write(Arrived {
-                entity,
-                tile: walker.tile(),
-            });
+
+        let tile = walker.tile();
+        if !walker.is_moving() && route.is_empty() && route.destination() == Some(tile) {
+            route.summary.destination = None;
+            arrivals.write(Arrived { entity, tile });
         }
     }
 }
 
-/// Every step is checked against the grid as it is now, so no route leads into a new wall.
-fn begin_next_step(grid: &Grid, walker: &mut Walker, route: &mut Route) -> Option<()> {
-    let grid = if route.doors == Doors::Open {
-        &grid.with_doors(Doors::Open)
-    } else {
-        grid
+/// Takes a walker that is on a tile's centre `distance` along its route.
+fn walk_on(
+    grid: &Grid,
+    walker: &mut Walker,
+    route: &mut Route,
+    mut distance: Cost,
+) -> Result<(), IllegalStep> {
+    let grid = match route.summary.doors {
+        Doors::Open => &grid.with_doors(Doors::Open),
+        Doors::Shut => grid,
     };
-    let (from, to) = (walker.tile(), route.waypoints.pop_front()?);
-    // On a wrapping map two tiles wide, both ways lead to the neighbour: keep going straight.
-    let straight_on = walker
-        .heading()
-        .filter(|&heading| grid.step(from, heading) == Some(to));
-    let heading = straight_on.or_else(|| grid.direction_between(from, to))?;
-    walker.begin_step(from, to, heading, grid.step_cost(to, heading));
-    Some(())
+    while distance > Cost::ZERO
+        && let Some(to) = route.waypoints.pop_front()
+    {
+        // Every step is checked against the grid as it is now, so no route leads into a new wall.
+        let from = walker.tile();
+        let heading = match walker.heading() {
+            // On a wrapping map two tiles wide, both ways lead to the neighbour: keep straight on.
+            Some(heading) if grid.step(from, heading) == Some(to) => heading,
+            _ => grid.direction_between(from, to).ok_or(IllegalStep)?,
+        };
+        walker.begin_step(from, to, heading, grid.step_cost(to, heading));
+        distance = walker.advance(distance);
+    }
+    Ok(())
 }

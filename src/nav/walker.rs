@@ -2,14 +2,15 @@
 
 use bevy::prelude::*;
 
-use super::Route;
+use super::route::Route;
 use crate::grid::{Cost, Direction, Grid, Tile};
 
 /// Walks its entity's [`Route`], slowing by the cost of each tile that it enters.
 ///
 /// Positions are in tiles: (3, 5) is the centre of tile 3,5. Progress along a step is a whole
 /// number, so the same ticks give the same positions everywhere.
-#[derive(Component, Clone, Debug)]
+#[derive(Component, Reflect, Clone, Debug)]
+#[reflect(Component)]
 #[require(Route)]
 pub struct Walker {
     /// Its speed on plain floor.
@@ -19,9 +20,9 @@ pub struct Walker {
     /// The tile it stands on, or is entering.
     to: Tile,
     heading: Option<Direction>,
-    /// How much of the step's cost has been walked.
+    /// How much of the step has been walked, in the units of [`Cost`].
     walked: u32,
-    /// The cost of the step, or zero at rest.
+    /// The cost of the step in the same units, or zero at rest.
     length: u32,
     steps: u32,
     /// Where it was one tick ago.
@@ -46,7 +47,7 @@ impl Walker {
     /// The tile that holds its centre.
     #[inline]
     pub fn tile(&self) -> Tile {
-        if self.walked * 2 < self.length {
+        if self.is_before_halfway() {
             self.from
         } else {
             self.to
@@ -86,11 +87,12 @@ impl Walker {
     /// Where it is now. Across a wrapping edge it runs half a tile off the map, then reappears.
     #[inline]
     pub fn position(&self) -> Vec2 {
-        let Some(heading) = self.heading.filter(|_| self.is_moving()) else {
-            return self.to.into();
+        let heading = match self.heading {
+            Some(heading) if self.is_moving() => heading,
+            _ => return self.to.into(),
         };
         let fraction = self.walked as f32 / self.length as f32;
-        let past_centre = if self.walked * 2 < self.length {
+        let past_centre = if self.is_before_halfway() {
             fraction
         } else {
             fraction - 1.0
@@ -102,9 +104,11 @@ impl Walker {
     #[inline]
     pub fn interpolated(&self, blend: f32) -> Vec2 {
         let now = self.position();
-        let has_wrapped = self.heading.is_some_and(|heading| {
-            (now - self.previous).dot(heading.into()) < 0.0 && now.distance(self.previous) > 0.75
-        });
+        // A long jump against its heading is a wrap, which must not be drawn as a dash across.
+        let moved = now - self.previous;
+        let has_wrapped = self
+            .heading
+            .is_some_and(|heading| moved.dot(heading.into()) < 0.0 && moved.length() > 0.75);
         if has_wrapped {
             now
         } else {
@@ -123,8 +127,7 @@ impl Walker {
     /// Turns round where it is, between two tiles. Does nothing at rest.
     pub fn turn_back(&mut self, grid: &Grid) {
         if let Some(way_back) = self.way_back(grid) {
-            let (from, to) = (self.to, self.from);
-            self.begin_step(from, to, way_back.direction, way_back.length);
+            self.begin_step(self.to, self.from, way_back.direction, way_back.length);
             self.walked = (way_back.length.0 - way_back.remaining.0) as u32;
         }
     }
@@ -136,24 +139,36 @@ impl Walker {
 
     /// The step back to the tile that it is leaving, if it is between tiles and that one is open.
     pub(super) fn way_back(&self, grid: &Grid) -> Option<WayBack> {
+        if !self.is_moving() || !grid.is_open(self.from) {
+            return None;
+        }
         let direction = self.heading?.opposite();
+        // The two tiles may cost differently, so the part that was walked is priced anew.
         let length = grid.step_cost(self.from, direction);
-        let walked = u64::from(self.walked);
-        let remaining = Cost((length.0 * walked).checked_div(self.length.into())?);
-        (length > Cost::ZERO).then_some(WayBack {
+        let remaining = Cost(length.0 * u64::from(self.walked) / u64::from(self.length));
+        Some(WayBack {
             direction,
             length,
             remaining,
         })
     }
 
-    pub(super) fn begin_tick(&mut self) {
+    #[inline]
+    fn is_before_halfway(&self) -> bool {
+        self.walked * 2 < self.length
+    }
+
+    /// Makes where it is now the place that it is drawn moving from.
+    pub(super) fn reset_interpolation(&mut self) {
         self.previous = self.position();
     }
 
     pub(super) fn begin_step(&mut self, from: Tile, to: Tile, heading: Direction, length: Cost) {
-        (self.from, self.to, self.heading) = (from, to, Some(heading));
-        (self.walked, self.length) = (0, length.0 as u32);
+        self.from = from;
+        self.to = to;
+        self.heading = Some(heading);
+        self.walked = 0;
+        self.length = length.0 as u32;
         self.steps = self.steps.wrapping_add(1);
     }
 
@@ -165,11 +180,14 @@ impl Walker {
             self.walked += distance.0 as u32;
             return Cost::ZERO;
         }
-        (self.from, self.walked, self.length) = (self.to, 0, 0);
+        self.from = self.to;
+        self.walked = 0;
+        self.length = 0;
         distance - remaining
     }
 }
 
+/// The step that a walker would be on if it turned round.
 pub(super) struct WayBack {
     direction: Direction,
     length: Cost,

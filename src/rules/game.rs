@@ -4,13 +4,12 @@ use bevy::prelude::*;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
-use super::tables::EXTRA_LIFE_SCORE;
-use super::{Board, GameSetup, Hero, Rules};
+use super::setup::{Carryover, GameSetup};
+use super::tables::{EXTRA_LIFE_SCORE, Rules};
 use crate::grid::Tile;
-use crate::nav::Walker;
 
 /// What the game is doing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Reflect, Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
     /// Nothing moves until the hero is given an order.
     Ready,
@@ -22,6 +21,22 @@ pub enum Phase {
     Won,
     /// The last life was lost on this tick.
     Lost(u32),
+}
+
+impl Phase {
+    /// The phase that each life begins in.
+    pub(super) fn opening(setup: &GameSetup) -> Self {
+        if setup.waits_for_player {
+            Self::Ready
+        } else {
+            Self::Playing
+        }
+    }
+
+    /// Whether the game goes on by itself: it is neither waiting for the player nor over.
+    pub fn is_active(self) -> bool {
+        matches!(self, Self::Playing | Self::Caught(_))
+    }
 }
 
 /// A [`Phase`], as scripts see it.
@@ -48,21 +63,14 @@ pub enum GameEvent {
     Won,
 }
 
-/// What the hero takes from one level to the next.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Purse {
-    /// The points from earlier levels.
-    pub score: u32,
-    /// The lives left. A level never starts with fewer than the difficulty gives.
-    pub lives: u32,
-}
-
 /// The state of the game being played.
-#[derive(Resource, Debug)]
+#[derive(Resource, Reflect, Clone, Debug)]
+#[reflect(Resource)]
 pub struct Game {
     /// What it is doing.
     pub phase: Phase,
-    /// The number of the tick being played, which is also how many came before it.
+    /// The number of the tick being played, which is also how many came before it. It stands still
+    /// in [`Phase::Ready`], so that nothing can depend on how long the player waited.
     pub tick: u32,
     /// How many ticks the chase has been on for.
     pub ticks_played: u32,
@@ -75,26 +83,31 @@ pub struct Game {
     /// The numbers that it is played by.
     pub rules: Rules,
     /// The game's only source of chance.
-    pub(super) rng: Xoshiro256PlusPlus,
+    pub(super) rng: GameRng,
     earlier_score: u32,
 }
+
+/// Seeds are shared, so it is a generator whose output is fixed.
+#[derive(Reflect, Clone, Debug, Deref, DerefMut)]
+#[reflect(opaque, Clone)]
+pub(super) struct GameRng(Xoshiro256PlusPlus);
 
 impl Game {
     pub(super) fn new(setup: &GameSetup, dots: usize) -> Self {
         Self {
-            phase: setup.opening_phase(),
+            phase: Phase::opening(setup),
             tick: 0,
             ticks_played: 0,
             score: 0,
-            lives: setup.difficulty.lives().max(setup.purse.lives),
+            lives: setup.difficulty.lives().max(setup.carryover.lives),
             first_caught_tick: None,
             rules: Rules {
                 stage: setup.stage,
                 difficulty: setup.difficulty,
                 dots,
             },
-            rng: Xoshiro256PlusPlus::seed_from_u64(setup.seed),
-            earlier_score: setup.purse.score,
+            rng: GameRng(Xoshiro256PlusPlus::seed_from_u64(setup.seed)),
+            earlier_score: setup.carryover.score,
         }
     }
 
@@ -108,17 +121,17 @@ impl Game {
     }
 
     /// The score over all the levels of this run, and the lives.
-    pub fn purse(&self) -> Purse {
-        Purse {
+    pub fn carryover(&self) -> Carryover {
+        Carryover {
             score: self.earlier_score.saturating_add(self.score),
             lives: self.lives,
         }
     }
 
     pub(super) fn award(&mut self, points: u32, events: &mut MessageWriter<GameEvent>) {
-        let before = self.purse().score;
+        let before = self.carryover().score;
         self.score = self.score.saturating_add(points);
-        if before < EXTRA_LIFE_SCORE && self.purse().score >= EXTRA_LIFE_SCORE {
+        if before < EXTRA_LIFE_SCORE && self.carryover().score >= EXTRA_LIFE_SCORE {
             self.lives += 1;
             events.write(GameEvent::ExtraLife);
         }
@@ -133,18 +146,4 @@ impl Game {
             Phase::Caught(self.tick)
         };
     }
-}
-
-pub(super) fn end_tick(
-    mut game: ResMut<Game>,
-    board: Res<Board>,
-    hero: Single<&Walker, With<Hero>>,
-    mut events: MessageWriter<GameEvent>,
-) {
-    game.ticks_played += u32::from(game.phase == Phase::Playing);
-    if game.phase == Phase::Playing && board.is_won(hero.tile()) {
-        game.phase = Phase::Won;
-        events.write(GameEvent::Won);
-    }
-    game.tick = game.tick.saturating_add(1);
 }

@@ -4,8 +4,10 @@ use std::collections::VecDeque;
 
 use bevy::prelude::*;
 
-use super::autopilot::Pilot;
-use super::{Game, GameSetup, Phase, Timetable};
+use super::board::Board;
+use super::game::{Game, Phase};
+use super::setup::GameSetup;
+use super::timetable::Timetable;
 use crate::grid::{Direction, Grid, Tile};
 use crate::nav::{Arrived, NavGrid, PathRequest, Priority, Route, Walker};
 
@@ -25,15 +27,15 @@ pub enum HeroOrder {
 }
 
 /// The walker that the player steers.
-#[derive(Component, Debug, Default)]
-#[require(Pilot)]
+#[derive(Component, Reflect, Clone, Debug, Default)]
+#[reflect(Component, Default)]
 pub struct Hero {
     /// The tiles to walk to after the current one.
     stops: VecDeque<Tile>,
     /// The turn that is waiting for an opening.
     running: Option<Direction>,
     /// Ticks to stand still for, chewing.
-    pub(super) pause: u32,
+    pub(super) pause_ticks: u32,
 }
 
 impl Hero {
@@ -62,25 +64,32 @@ pub(super) fn obey_order(
     hero: Single<(&mut Hero, &mut PathRequest, &mut Route)>,
 ) {
     let (mut hero, mut request, mut route) = hero.into_inner();
-    match game.phase {
-        Phase::Ready if *order != HeroOrder::Halt => game.phase = Phase::Playing,
-        Phase::Ready | Phase::Playing => {}
-        _ => return,
+    if !matches!(game.phase, Phase::Ready | Phase::Playing) {
+        return;
     }
-    let was_piloted = std::mem::take(&mut setup.autopilot);
-    let is_on_its_way = !was_piloted && (request.is_pending() || route.destination().is_some());
+    if *order != HeroOrder::Halt {
+        game.phase = Phase::Playing;
+    }
+
+    // A stop is queued behind the player's own goal, but replaces the autopilot's.
+    let has_own_goal = !setup.autopilot && request.status(&route).is_under_way();
+    setup.autopilot = false;
+    if let HeroOrder::AddStop(tile) = *order
+        && has_own_goal
+    {
+        hero.stops.push_back(tile);
+        return;
+    }
+
+    hero.forget_orders();
     match *order {
-        HeroOrder::AddStop(tile) if is_on_its_way => return hero.stops.push_back(tile),
         HeroOrder::GoTo(tile) | HeroOrder::AddStop(tile) => *request = walk_to(tile, &setup),
         HeroOrder::Track(tile) => request.refresh(walk_to(tile, &setup)),
-        HeroOrder::Run(_) | HeroOrder::Halt => {
-            request.withdraw();
-            route.clear();
+        HeroOrder::Run(direction) => {
+            request.stop(&mut route);
+            hero.running = Some(direction);
         }
-    }
-    hero.forget_orders();
-    if let HeroOrder::Run(direction) = *order {
-        hero.running = Some(direction);
+        HeroOrder::Halt => request.stop(&mut route),
     }
 }
 
@@ -92,18 +101,15 @@ pub(super) fn drive_hero(
 ) {
     let (mut hero, mut walker, mut route, mut request) = hero.into_inner();
     let speeds = game.rules.speeds();
-    let speed = if timetable.is_fright() {
-        speeds.hero_in_fright
-    } else {
-        speeds.hero
-    };
-    let can_move = matches!(game.phase, Phase::Playing | Phase::Won) && hero.pause == 0;
-    walker.tiles_per_second = if can_move {
-        game.rules.hero_speed(speed)
-    } else {
+    let can_move = matches!(game.phase, Phase::Playing | Phase::Won) && hero.pause_ticks == 0;
+    walker.tiles_per_second = if !can_move {
         0.0
+    } else if timetable.is_fright() {
+        game.rules.hero_speed(speeds.hero_in_fright)
+    } else {
+        game.rules.hero_speed(speeds.hero)
     };
-    hero.pause = hero.pause.saturating_sub(1);
+    hero.pause_ticks = hero.pause_ticks.saturating_sub(1);
 
     if game.phase == Phase::Won {
         // The hero finishes its step, and still arrives if that is where it was going.
@@ -117,28 +123,27 @@ pub(super) fn drive_hero(
     }
 }
 
+/// Steers by hand for one step more: the way that is wanted if it is open, or else straight on.
 fn run(grid: &Grid, walker: &mut Walker, route: &mut Route, wanted: Direction) {
     if walker.heading() == Some(wanted.opposite()) {
         walker.turn_back(grid);
     }
-    let next = walker.next_tile();
     // A walker can end a tick exactly on a tile's centre and still be under way.
     let is_under_way = walker.is_moving() || !route.is_empty();
-    let straight_on = walker.heading().filter(|_| is_under_way);
+    let straight_on = if is_under_way { walker.heading() } else { None };
+
     // A diagonal that is blocked slides along the wall, by whichever half of it is a turn.
-    let halves = [Tile::new(wanted.dx(), 0), Tile::new(0, wanted.dy())].map(|half| {
-        Direction::toward(Tile::default(), half).filter(|&half| Some(half) != straight_on)
-    });
-    let choices = [Some(wanted), halves[0], halves[1], straight_on];
-    route.follow(
-        choices
-            .into_iter()
-            .flatten()
-            .find_map(|direction| grid.step(next, direction)),
-    );
+    let halves = [Tile::new(wanted.dx(), 0), Tile::new(0, wanted.dy())];
+    let turns = halves
+        .into_iter()
+        .filter_map(|half| Direction::toward(Tile::default(), half))
+        .filter(|&half| Some(half) != straight_on);
+    let mut choices = [wanted].into_iter().chain(turns).chain(straight_on);
+    let step = choices.find_map(|direction| grid.step(walker.next_tile(), direction));
+    route.follow(step);
 }
 
-pub(super) fn note_arrival(
+pub(super) fn walk_to_next_stop(
     setup: Res<GameSetup>,
     mut arrivals: MessageReader<Arrived>,
     hero: Single<(Entity, &mut Hero, &mut PathRequest)>,
@@ -150,4 +155,14 @@ pub(super) fn note_arrival(
             *request = walk_to(stop, &setup);
         }
     }
+}
+
+pub(super) fn respawn_hero(
+    board: Res<Board>,
+    hero: Single<(&mut Hero, &mut Walker, &mut Route, &mut PathRequest)>,
+) {
+    let (mut hero, mut walker, mut route, mut request) = hero.into_inner();
+    *hero = Hero::default();
+    request.stop(&mut route);
+    walker.teleport(board.start);
 }

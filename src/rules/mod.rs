@@ -1,92 +1,40 @@
 //! The game: a hero, ghosts, dots, score and lives. It runs the same with a window or without.
+//!
+//! `plugin.rs` lists the systems of a tick in order, and is the place to start reading.
 
 mod autopilot;
 mod board;
 mod contact;
+mod difficulty;
+mod eaten;
 mod eating;
 mod game;
 mod ghosts;
 mod hero;
+mod lifecycle;
+mod phases;
+mod plugin;
+mod reflect;
 mod reload;
+mod rewind;
 mod setup;
 mod simulation;
 mod tables;
+mod timetable;
 
-use bevy::prelude::*;
-
-pub use board::{Board, Fruit};
-pub use game::{Game, GameEvent, Outcome, Phase, Purse};
+pub use board::{Board, BoardChanged, Fruit};
+pub use difficulty::Difficulty;
+pub use game::{Game, GameEvent, Outcome, Phase};
 pub use ghosts::{
-    CustomMind, Ghost, GhostMode, Mood, SHY_RADIUS, Sighting, Timetable, choose_exit,
+    CustomMind, Ghost, GhostMode, GhostTarget, SHY_RADIUS, Sighting, TargetReason, choose_exit,
     frightened_exit, set_ghost_count, spawn_ghosts,
 };
 pub use hero::{Hero, HeroOrder};
+pub use lifecycle::{end_game, restart_game, start_game};
+pub use plugin::{RulesPlugin, RulesSystems};
 pub use reload::carry_on_with;
-pub use setup::{GameSetup, end_game, start_game};
+pub use rewind::{History, Moment, RewindPlugin, rewind_to, show_moment, show_present};
+pub use setup::{Carryover, GameSetup};
 pub use simulation::Simulation;
-pub use tables::{Difficulty, Rules, Stage};
-
-use crate::nav::{NavPlugin, NavSystems};
-
-/// Ticks in a second of play.
-pub const TICKS_PER_SECOND: u32 = 60;
-
-/// The parts of a tick that surround those of [`NavSystems`].
-#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum RulesSystems {
-    /// Walkers choose where to go, and how fast.
-    Decide,
-    /// Everyone has moved: things are eaten, and clocks advance.
-    Resolve,
-}
-
-/// Plays whatever game [`start_game`] sets up, at 60 ticks a second. It adds [`NavPlugin`].
-#[derive(Debug, Default)]
-pub struct RulesPlugin;
-
-impl Plugin for RulesPlugin {
-    fn build(&self, app: &mut App) {
-        app.add_plugins(NavPlugin)
-            .insert_resource(Time::<Fixed>::from_hz(TICKS_PER_SECOND.into()))
-            .add_message::<GameEvent>()
-            .add_observer(hero::obey_order)
-            .configure_sets(
-                FixedUpdate,
-                (
-                    RulesSystems::Decide
-                        .after(NavSystems::Collect)
-                        .before(NavSystems::Dispatch),
-                    RulesSystems::Resolve.after(NavSystems::Steer),
-                )
-                    .run_if(resource_exists::<Game>),
-            );
-
-        let is_playing = |game: Option<Res<Game>>| game.is_some_and(|g| g.phase == Phase::Playing);
-        let decide = (
-            autopilot::pilot_hero,
-            hero::drive_hero,
-            ghosts::release_ghosts.run_if(is_playing),
-            ghosts::direct_ghosts,
-        );
-        let while_playing = (
-            eating::eat_food,
-            eating::tend_fruit,
-            ghosts::frighten_ghosts,
-            contact::meet_ghosts,
-            ghosts::advance_timetable,
-        );
-        let resolve = (
-            hero::note_arrival,
-            while_playing.chain().run_if(is_playing),
-            game::end_tick,
-            setup::restart_after_capture,
-        );
-        app.add_systems(
-            FixedUpdate,
-            (
-                decide.chain().in_set(RulesSystems::Decide),
-                resolve.chain().in_set(RulesSystems::Resolve),
-            ),
-        );
-    }
-}
+pub use tables::{Rules, Stage, TICKS_PER_SECOND};
+pub use timetable::{Mood, Timetable};

@@ -4,7 +4,14 @@ use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::prelude::*;
 use bevy::time::{TimePlugin, TimeUpdateStrategy};
 
-use super::{Board, Game, GameSetup, Ghost, Hero, HeroOrder, RulesPlugin, start_game};
+use super::board::Board;
+use super::game::Game;
+use super::ghosts::Ghost;
+use super::hero::{Hero, HeroOrder};
+use super::lifecycle::start_game;
+use super::plugin::RulesPlugin;
+use super::rewind::{History, Moment, RewindPlugin, rewind_to};
+use super::setup::GameSetup;
 use crate::nav::{Pacing, Walker};
 
 /// Runs the real game systems as fast as they go. Each tick waits for its searches, so the same
@@ -24,13 +31,22 @@ use crate::nav::{Pacing, Walker};
 pub struct Simulation {
     /// The app, for adding systems of one's own or looking at anything else.
     pub app: App,
-    hero: Entity,
 }
 
 impl Simulation {
     /// A game that is about to play tick 0.
     pub fn new(setup: GameSetup) -> Self {
+        Self::start(App::new(), setup)
+    }
+
+    /// The same, with a [`History`], so that it can be rewound.
+    pub fn with_history(setup: GameSetup) -> Self {
         let mut app = App::new();
+        app.add_plugins(RewindPlugin);
+        Self::start(app, setup)
+    }
+
+    fn start(mut app: App, setup: GameSetup) -> Self {
         app.add_plugins((TaskPoolPlugin::default(), TimePlugin, RulesPlugin))
             .insert_resource(Pacing::LOCKSTEP)
             .insert_resource(TimeUpdateStrategy::FixedTimesteps(1));
@@ -40,13 +56,8 @@ impl Simulation {
         }
         // Bevy's first update only starts the clock.
         app.update();
-        let world = app.world_mut();
-        start_game(world, setup);
-        let hero = world.query_filtered::<Entity, With<Hero>>().single(world);
-        Self {
-            hero: hero.expect("a game has one hero"),
-            app,
-        }
+        start_game(app.world_mut(), setup);
+        Self { app }
     }
 
     /// Gives the hero an order, as a player would between two ticks.
@@ -56,7 +67,19 @@ impl Simulation {
 
     /// Plays `ticks` ticks.
     pub fn run(&mut self, ticks: u32) {
-        (0..ticks).for_each(|_| self.app.update());
+        for _ in 0..ticks {
+            self.app.update();
+        }
+    }
+
+    /// Goes back to an earlier moment, as [`rewind_to`] does.
+    pub fn rewind_to(&mut self, moment: Moment) -> Option<Moment> {
+        rewind_to(self.app.world_mut(), moment)
+    }
+
+    /// The past. It panics unless the game was begun [`with_history`](Self::with_history).
+    pub fn history(&self) -> &History {
+        self.app.world().resource()
     }
 
     /// The score, lives and phase.
@@ -71,10 +94,11 @@ impl Simulation {
 
     /// Where the hero is.
     pub fn hero(&self) -> &Walker {
-        self.app
-            .world()
-            .get(self.hero)
-            .expect("the hero is a walker")
+        let world = self.app.world();
+        world
+            .try_query_filtered::<&Walker, With<Hero>>()
+            .and_then(|mut heroes| heroes.single(world).ok())
+            .expect("a game has one hero")
     }
 
     /// The ghosts, in the order that they were placed.

@@ -1,9 +1,12 @@
 //! The game's numbers: the arcade's tables by stage, and what each difficulty makes of them.
 
-use std::fmt;
+use bevy::reflect::Reflect;
 
-use super::TICKS_PER_SECOND;
+use super::difficulty::Difficulty;
 use crate::level::{BUILT_IN, Origin, Personality};
+
+/// Ticks in a second of play.
+pub const TICKS_PER_SECOND: u32 = 60;
 
 pub(super) const DOT_POINTS: u32 = 10;
 pub(super) const PELLET_POINTS: u32 = 50;
@@ -14,7 +17,7 @@ pub(super) const EXTRA_LIFE_SCORE: u32 = 10_000;
 const ARCADE_DOTS: u64 = 244;
 
 /// How far into a campaign a level is, from 1. Later stages are faster and forgive less.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Reflect, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Stage(pub u32);
 
 impl Default for Stage {
@@ -34,11 +37,9 @@ impl Stage {
 
     /// The row of a table whose rows each give the first stage that they apply to.
     fn row<T: Copy>(self, table: &[(u32, T)]) -> T {
-        table
-            .iter()
-            .rfind(|(first, _)| *first <= self.0)
-            .unwrap_or(&table[0])
-            .1
+        let latest = table.iter().rfind(|(first, _)| *first <= self.0);
+        let &(_, row) = latest.unwrap_or(&table[0]);
+        row
     }
 }
 
@@ -54,22 +55,12 @@ pub(super) struct Speeds {
     pub rush: [f32; 2],
 }
 
-const fn speeds([hero, hero_in_fright, ghost, frightened, in_tunnel, a, b]: [f32; 7]) -> Speeds {
-    Speeds {
-        hero,
-        hero_in_fright,
-        ghost,
-        frightened,
-        in_tunnel,
-        rush: [a, b],
-    }
-}
-
+#[rustfmt::skip]
 const SPEEDS: [(u32, Speeds); 4] = [
-    (1, speeds([80., 90., 75., 50., 40., 80., 85.])),
-    (2, speeds([90., 95., 85., 55., 45., 90., 95.])),
-    (5, speeds([100., 100., 95., 60., 50., 100., 105.])),
-    (21, speeds([90., 90., 95., 60., 50., 100., 105.])),
+    (1,  Speeds { hero: 80.,  hero_in_fright: 90.,  ghost: 75., frightened: 50., in_tunnel: 40., rush: [80., 85.] }),
+    (2,  Speeds { hero: 90.,  hero_in_fright: 95.,  ghost: 85., frightened: 55., in_tunnel: 45., rush: [90., 95.] }),
+    (5,  Speeds { hero: 100., hero_in_fright: 100., ghost: 95., frightened: 60., in_tunnel: 50., rush: [100., 105.] }),
+    (21, Speeds { hero: 90.,  hero_in_fright: 90.,  ghost: 95., frightened: 60., in_tunnel: 50., rush: [100., 105.] }),
 ];
 pub(super) const EYES_SPEED: f32 = 160.0;
 pub(super) const LEAVING_SPEED: f32 = 45.0;
@@ -118,77 +109,8 @@ const SHARED_RELEASE_DOTS: [u32; 4] = [0, 7, 17, 32];
 /// Seconds without a dot after which a ghost leaves anyway.
 const IDLE_SECONDS: [(u32, u32); 2] = [(1, 4), (5, 3)];
 
-/// How hard the game is.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    Hash,
-    clap::ValueEnum,
-    serde::Serialize,
-    serde::Deserialize,
-)]
-#[serde(rename_all = "lowercase")]
-pub enum Difficulty {
-    /// Slow ghosts, long frights and five lives
-    Relaxed,
-    /// Tuned for a mouse
-    #[default]
-    Normal,
-    /// The arcade's own speeds and times
-    Arcade,
-}
-
-struct Tuning {
-    /// Tiles a second at 100 in the speed table.
-    full_speed: f32,
-    /// What the ghosts' speeds are multiplied by.
-    ghost_pace: f32,
-    extra_fright_seconds: u32,
-    lives: u32,
-}
-
-impl Difficulty {
-    fn tuning(self) -> Tuning {
-        match self {
-            Self::Relaxed => Tuning {
-                full_speed: 7.5,
-                ghost_pace: 0.6,
-                extra_fright_seconds: 6,
-                lives: 5,
-            },
-            Self::Normal => Tuning {
-                full_speed: 8.0,
-                ghost_pace: 0.78,
-                extra_fright_seconds: 3,
-                lives: 3,
-            },
-            Self::Arcade => Tuning {
-                full_speed: 9.375,
-                ghost_pace: 1.0,
-                extra_fright_seconds: 0,
-                lives: 3,
-            },
-        }
-    }
-
-    /// The lives that a game begins with.
-    pub fn lives(self) -> u32 {
-        self.tuning().lives
-    }
-}
-
-impl fmt::Display for Difficulty {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Debug::fmt(self, f)
-    }
-}
-
 /// The numbers for one game.
-#[derive(Clone, Copy, Debug)]
+#[derive(Reflect, Clone, Copy, Debug)]
 pub struct Rules {
     /// Which row of each table applies.
     pub stage: Stage,
@@ -229,12 +151,12 @@ impl Rules {
 
     /// Which of its two speed-ups the first chaser has reached, counting from 0.
     pub fn rush(&self, dots_left: usize) -> Option<usize> {
+        if self.dots == 0 {
+            return None;
+        }
         let first = self.stage.row(&RUSH_DOTS);
         let thresholds = [self.scaled(first), self.scaled(first / 2)];
-        thresholds
-            .iter()
-            .rposition(|&dots| dots_left <= dots)
-            .filter(|_| self.dots > 0)
+        thresholds.iter().rposition(|&dots| dots_left <= dots)
     }
 
     /// What a fruit is worth.
@@ -278,6 +200,7 @@ impl Rules {
         self.hero_speed(hundredths) * self.difficulty.tuning().ghost_pace
     }
 
+    /// One of the arcade's counts of dots, in proportion to this level's, to the nearest dot.
     fn scaled(&self, arcade_dots: u32) -> usize {
         ((u64::from(arcade_dots) * self.dots as u64 + ARCADE_DOTS / 2) / ARCADE_DOTS) as usize
     }

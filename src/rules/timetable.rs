@@ -2,15 +2,13 @@
 
 use bevy::prelude::*;
 
-use super::Ghost;
-use crate::rules::tables::GHOST_POINTS;
-use crate::rules::{GameEvent, Rules};
+use super::tables::{GHOST_POINTS, Rules};
 
 /// A flashing ghost changes colour this often, in ticks.
 const FLASH_TICKS: u32 = 14;
 
 /// What ghosts do when they are not frightened.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Reflect, Clone, Copy, Debug, PartialEq, Eq)]
 #[allow(missing_docs)]
 pub enum Mood {
     Scatter,
@@ -18,7 +16,8 @@ pub enum Mood {
 }
 
 /// The ghosts' clock. It restarts with each life, and stands still during a fright.
-#[derive(Resource, Debug)]
+#[derive(Resource, Reflect, Clone, Debug)]
+#[reflect(Resource)]
 pub struct Timetable {
     rules: Rules,
     elapsed: u32,
@@ -27,7 +26,7 @@ pub struct Timetable {
 }
 
 impl Timetable {
-    pub(in crate::rules) fn new(rules: Rules) -> Self {
+    pub(super) fn new(rules: Rules) -> Self {
         Self {
             rules,
             elapsed: 0,
@@ -43,13 +42,9 @@ impl Timetable {
 
     /// Scatter or chase.
     pub fn mood(&self) -> Mood {
-        let changes = self
-            .rules
-            .mood_changes()
-            .iter()
-            .filter(|&&at| at <= self.elapsed)
-            .count();
-        if changes % 2 == 0 {
+        let changes = self.rules.mood_changes();
+        let changes_so_far = changes.partition_point(|&tick| tick <= self.elapsed);
+        if changes_so_far.is_multiple_of(2) {
             Mood::Scatter
         } else {
             Mood::Chase
@@ -76,47 +71,23 @@ impl Timetable {
         self.is_fright_ending() && (self.fright_left / FLASH_TICKS).is_multiple_of(2)
     }
 
-    pub(in crate::rules) fn next_ghost_points(&mut self) -> u32 {
+    pub(super) fn begin_fright(&mut self) {
+        self.fright_left = self.rules.fright_ticks();
+        self.ghosts_eaten = 0;
+    }
+
+    /// Lets one tick pass, of fright if there is any left.
+    pub(super) fn advance(&mut self) {
+        if self.is_fright() {
+            self.fright_left -= 1;
+        } else {
+            self.elapsed = self.elapsed.saturating_add(1);
+        }
+    }
+
+    /// Counts one more ghost eaten on this pellet, and gives what it is worth.
+    pub(super) fn count_eaten_ghost(&mut self) -> u32 {
         self.ghosts_eaten += 1;
         GHOST_POINTS[self.ghosts_eaten.min(GHOST_POINTS.len()) - 1]
-    }
-}
-
-pub(in crate::rules) fn frighten_ghosts(
-    mut events: MessageReader<GameEvent>,
-    mut timetable: ResMut<Timetable>,
-    mut ghosts: Query<&mut Ghost>,
-) {
-    for _ in events
-        .read()
-        .filter(|event| matches!(event, GameEvent::PelletEaten(_)))
-    {
-        (timetable.fright_left, timetable.ghosts_eaten) = (timetable.rules.fright_ticks(), 0);
-        for mut ghost in ghosts.iter_mut().filter(|ghost| ghost.is_solid()) {
-            ghost.is_frightened = timetable.is_fright();
-            ghost.order_reversal();
-        }
-    }
-}
-
-pub(in crate::rules) fn advance_timetable(
-    mut timetable: ResMut<Timetable>,
-    mut ghosts: Query<&mut Ghost>,
-) {
-    if timetable.is_fright() {
-        timetable.fright_left -= 1;
-        if !timetable.is_fright() {
-            ghosts
-                .iter_mut()
-                .for_each(|mut ghost| ghost.is_frightened = false);
-        }
-        return;
-    }
-    let mood = timetable.mood();
-    timetable.elapsed = timetable.elapsed.saturating_add(1);
-    if timetable.mood() != mood {
-        ghosts
-            .iter_mut()
-            .for_each(|mut ghost| ghost.order_reversal());
     }
 }

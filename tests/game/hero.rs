@@ -179,17 +179,17 @@ fn in_the_window_ghosts_wait_for_the_first_move() {
 
 #[test]
 fn the_extra_life_comes_once_at_ten_thousand() {
-    let purse = Purse {
+    let carryover = Carryover {
         score: 9990,
         lives: 0,
     };
     let mut game = Simulation::new(GameSetup {
-        purse,
+        carryover,
         ..GameSetup::new(level("P.._."))
     });
     game.order(GoTo(tile(3, 0)));
     game.run(60);
-    assert_eq!(game.game().purse().lives, 4);
+    assert_eq!(game.game().carryover().lives, 4);
 }
 
 #[test]

@@ -9,6 +9,7 @@ mod ghosts;
 mod hero;
 mod pipeline;
 mod reloading;
+#[cfg(feature = "cli")]
 mod simulate_command;
 mod soak;
 
@@ -45,6 +46,6 @@ fn run_until(
     }
     panic!(
         "not done after {most} ticks on\n{}",
-        simulation.board().level
+        simulation.board().level()
     );
 }

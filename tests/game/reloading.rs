@@ -19,7 +19,7 @@ fn eaten_dots_stay_eaten_and_a_walled_up_hero_steps_out_and_finds_another_way() 
     assert!(
         simulation
             .board()
-            .level
+            .level()
             .rows()
             .eq(level("P_o###X/_______").rows())
     );

@@ -1,7 +1,6 @@
 //! Random levels and random orders, with the laws of the game checked on every tick.
 
 use bevy::prelude::*;
-use clap::ValueEnum;
 use ghostgrid::grid::{Direction, Doors, Grid};
 use ghostgrid::level::Square::*;
 use ghostgrid::level::{BUILT_IN, Brains, Origin};
@@ -44,11 +43,11 @@ fn random_setup(rng: &mut Rng) -> GameSetup {
     GameSetup {
         seed: rng.random(),
         ghosts: rng.random_bool(0.2).then_some(50),
-        difficulty: *Difficulty::value_variants().choose(rng).unwrap(),
+        difficulty: *Difficulty::ALL.choose(rng).unwrap(),
         stage: Stage(rng.random_range(1..24)),
         invincible: rng.random_bool(0.7),
-        brains: *Brains::value_variants().choose(rng).unwrap(),
-        hero_method: (*Algorithm::value_variants().choose(rng).unwrap()).into(),
+        brains: *Brains::ALL.choose(rng).unwrap(),
+        hero_method: (*Algorithm::ALL.choose(rng).unwrap()).into(),
         ..GameSetup::new(level)
     }
 }

@@ -4,11 +4,41 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use bevy::platform::collections::HashMap;
+use bevy::prelude::Vec2;
 
 use crate::grid::{Grid, Tile};
+use crate::nav::Walker;
 
 /// A time from now.
 pub(super) type Millis = u32;
+
+/// Somebody could be on this tile by this time.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Eta {
+    pub tile: Tile,
+    pub time: Millis,
+}
+
+impl Eta {
+    /// For the tile that a walker is leaving, and the one that it is entering.
+    pub(super) fn of_both_ends(grid: &Grid, walker: &Walker, tiles_per_second: f32) -> [Self; 2] {
+        let offset = walker.position() - Vec2::from(walker.tile());
+        let off_centre = offset.abs().max_element();
+        [walker.last_tile(), walker.next_tile()].map(|tile| {
+            let fraction = if tile == walker.tile() {
+                off_centre
+            } else {
+                1.0 - off_centre
+            };
+            let cost = match walker.heading() {
+                Some(heading) => grid.step_cost(tile, heading).as_f64() as f32,
+                None => 0.0,
+            };
+            let time = (fraction * cost / tiles_per_second * 1000.0) as Millis;
+            Self { tile, time }
+        })
+    }
+}
 
 #[derive(Clone, Copy, Debug)]
 struct Visit {
@@ -20,59 +50,58 @@ struct Visit {
 ///
 /// Its horizon bounds the work whatever the size of the map, so it runs within the tick.
 #[derive(Debug, Default)]
-pub(super) struct Outlook {
+pub(super) struct Reach {
     visits: HashMap<Tile, Visit>,
+    /// By time, then row, then column, so that ties always fall the same way.
+    frontier: BinaryHeap<Reverse<(Millis, i32, i32)>>,
     /// The tiles, soonest first.
-    pub order: Vec<Tile>,
+    pub soonest_first: Vec<Eta>,
 }
 
-impl Outlook {
-    /// Spreads from `sources` until `horizon`, onto those tiles that `may_enter` allows at the
-    /// time that they would be reached.
+impl Reach {
+    /// Dijkstra's algorithm from `sources` until `horizon`, onto those tiles that `may_enter`
+    /// allows at the time that they would be reached.
     pub(super) fn spread(
         grid: &Grid,
-        sources: impl IntoIterator<Item = (Tile, Millis)>,
+        sources: impl IntoIterator<Item = Eta>,
         tiles_per_second: f32,
         horizon: Millis,
-        may_enter: impl Fn(Tile, Millis) -> bool,
+        may_enter: impl Fn(Eta) -> bool,
     ) -> Self {
-        let mut outlook = Self::default();
-        let mut heap = BinaryHeap::new();
-        let offer = |outlook: &mut Self, heap: &mut BinaryHeap<_>, tile: Tile, visit: Visit| {
-            if outlook.time(tile).is_none_or(|known| visit.time < known) {
-                outlook.visits.insert(tile, visit);
-                heap.push(Reverse((visit.time, tile.y, tile.x)));
-            }
-        };
-        for (tile, time) in sources {
-            offer(&mut outlook, &mut heap, tile, Visit { time, parent: None });
+        let mut reach = Self::default();
+        for source in sources {
+            reach.offer(source, None);
         }
-        while let Some(Reverse((time, y, x))) = heap.pop() {
+        while let Some(Reverse((time, y, x))) = reach.frontier.pop() {
             let tile = Tile::new(x, y);
-            if outlook.time(tile) != Some(time) {
+            // It has been offered again since, with a better time.
+            if reach.time(tile) != Some(time) {
                 continue;
             }
-            outlook.order.push(tile);
-            for exit in grid.exits(tile).filter(|_| time < horizon) {
-                let Some(next) = grid.step(tile, exit) else {
-                    continue;
-                };
+            reach.soonest_first.push(Eta { tile, time });
+            if time >= horizon {
+                continue;
+            }
+            for exit in grid.exits(tile) {
+                let next = grid.size().wrap(tile.shifted(exit, 1));
                 let seconds = grid.step_cost(next, exit).as_f64() as f32 / tiles_per_second;
-                let time = time + (seconds * 1000.0) as Millis;
-                if may_enter(next, time) {
-                    offer(
-                        &mut outlook,
-                        &mut heap,
-                        next,
-                        Visit {
-                            time,
-                            parent: Some(tile),
-                        },
-                    );
+                let eta = Eta {
+                    tile: next,
+                    time: time + (seconds * 1000.0) as Millis,
+                };
+                if may_enter(eta) {
+                    reach.offer(eta, Some(tile));
                 }
             }
         }
-        outlook
+        reach
+    }
+
+    fn offer(&mut self, Eta { tile, time }: Eta, parent: Option<Tile>) {
+        if self.time(tile).is_none_or(|known| time < known) {
+            self.visits.insert(tile, Visit { time, parent });
+            self.frontier.push(Reverse((time, tile.y, tile.x)));
+        }
     }
 
     pub(super) fn time(&self, tile: Tile) -> Option<Millis> {

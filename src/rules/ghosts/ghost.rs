@@ -4,9 +4,11 @@ use std::fmt;
 
 use bevy::prelude::*;
 
-use super::{Mood, Release};
+use super::target::GhostTarget;
 use crate::grid::Tile;
 use crate::level::{GhostStart, Personality};
+use crate::nav::Walker;
+use crate::rules::timetable::Mood;
 
 /// What a ghost is doing, as a player would put it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
@@ -32,16 +34,19 @@ impl fmt::Display for GhostMode {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Errand {
+/// Where a ghost is in its round from the house and back. Only a roaming one picks a target.
+#[derive(Reflect, Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum GhostState {
     Waiting,
     Leaving,
     Roaming,
     GoingHome { eaten_on: u32 },
 }
 
-/// A ghost. Its entity is also a [`Walker`](crate::nav::Walker).
-#[derive(Component, Debug)]
+/// A ghost. Its entity is also a [`Walker`], and has a [`GhostTarget`].
+#[derive(Component, Reflect, Clone, Debug)]
+#[reflect(Component)]
+#[require(GhostTarget)]
 pub struct Ghost {
     /// How it picks its target.
     pub personality: Personality,
@@ -52,12 +57,13 @@ pub struct Ghost {
     pub(super) doorstep: Option<Tile>,
     /// Whether it is the first ghost of its personality.
     pub(super) is_first: bool,
-    pub(super) errand: Errand,
+    pub(super) state: GhostState,
     pub(super) mood: Mood,
     pub(super) is_frightened: bool,
     pub(super) must_reverse: bool,
     pub(super) is_in_tunnel: bool,
-    pub(super) target: Option<Tile>,
+    /// The tile of its [`GhostTarget`] when it last chose.
+    pub(super) steered_by: Option<Tile>,
     /// The walker's step count when it last chose, or none if it must choose again now.
     pub(super) decided_on: Option<u32>,
     /// Dots eaten while it was first in line to leave.
@@ -77,12 +83,12 @@ impl Ghost {
             number,
             doorstep,
             is_first,
-            errand: Errand::Roaming,
+            state: GhostState::Roaming,
             mood: Mood::Scatter,
             is_frightened: false,
             must_reverse: false,
             is_in_tunnel: false,
-            target: None,
+            steered_by: None,
             decided_on: None,
             dots_waited: 0,
         }
@@ -101,19 +107,25 @@ impl Ghost {
 
     /// What it is doing.
     pub fn mode(&self) -> GhostMode {
-        match self.errand {
-            Errand::Waiting => GhostMode::Waiting,
-            Errand::Leaving => GhostMode::Leaving,
-            Errand::GoingHome { .. } => GhostMode::Eyes,
-            Errand::Roaming if self.is_frightened => GhostMode::Frightened,
-            Errand::Roaming if self.mood == Mood::Scatter => GhostMode::Scatter,
-            Errand::Roaming => GhostMode::Chase,
+        match self.state {
+            GhostState::Waiting => GhostMode::Waiting,
+            GhostState::Leaving => GhostMode::Leaving,
+            GhostState::GoingHome { .. } => GhostMode::Eyes,
+            GhostState::Roaming if self.is_frightened => GhostMode::Frightened,
+            GhostState::Roaming if self.mood == Mood::Scatter => GhostMode::Scatter,
+            GhostState::Roaming => GhostMode::Chase,
         }
     }
 
-    /// The tile that it last aimed at, which may be a wall or off the map.
+    /// The tile that it last steered by, which may be a wall or off the map. Its [`GhostTarget`]
+    /// also has the reason.
     pub fn target(&self) -> Option<Tile> {
-        self.target
+        self.steered_by
+    }
+
+    /// Whether it is out and about, and so goes where its [`GhostTarget`] says.
+    pub fn is_roaming(&self) -> bool {
+        self.state == GhostState::Roaming
     }
 
     /// Whether the hero can eat it. It may be so while still in its house.
@@ -123,40 +135,36 @@ impl Ghost {
 
     /// Whether touching it does anything.
     pub fn is_solid(&self) -> bool {
-        !matches!(self.errand, Errand::GoingHome { .. })
+        !matches!(self.state, GhostState::GoingHome { .. })
     }
 
     pub(super) fn is_first_chaser(&self) -> bool {
         self.is_first && self.personality == Personality::Chaser
     }
 
-    pub(super) fn begin(&mut self, errand: Errand) {
-        (self.errand, self.decided_on, self.must_reverse) = (errand, None, false);
+    /// Whether it has yet to choose what to do at the end of the step that it is on.
+    #[inline]
+    pub(super) fn must_decide(&self, walker: &Walker) -> bool {
+        self.decided_on != Some(walker.steps())
+    }
+
+    pub(super) fn enter(&mut self, state: GhostState) {
+        self.state = state;
+        self.decided_on = None;
+        self.must_reverse = false;
     }
 
     /// Tells it to turn back at its next tile, if it is out and about.
     pub(super) fn order_reversal(&mut self) {
-        if self.errand == Errand::Roaming {
-            (self.must_reverse, self.decided_on) = (true, None);
+        if self.is_roaming() {
+            self.must_reverse = true;
+            self.decided_on = None;
         }
     }
 
     /// Turns it into eyes that race home, as if it had been eaten on `tick`.
     pub fn send_home(&mut self, tick: u32) {
         self.is_frightened = false;
-        self.begin(Errand::GoingHome { eaten_on: tick });
-    }
-
-    /// Makes it whole on its start tile: free at once, or in line to leave its house.
-    pub(in crate::rules) fn revive(&mut self, entity: Entity, release: &mut Release) {
-        (self.is_frightened, self.target) = (false, None);
-        self.begin(if self.doorstep.is_some() {
-            Errand::Waiting
-        } else {
-            Errand::Roaming
-        });
-        if self.errand == Errand::Waiting {
-            release.enqueue(entity, self);
-        }
+        self.enter(GhostState::GoingHome { eaten_on: tick });
     }
 }

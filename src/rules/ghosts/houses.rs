@@ -5,7 +5,8 @@
 use std::collections::{HashMap, HashSet, VecDeque};
 
 use crate::grid::{Doors, Grid, Region, Tile};
-use crate::level::{Level, Square};
+use crate::level::Square;
+use crate::rules::board::Board;
 
 /// For each house, the tile of the hero's region that its ghosts come out onto.
 pub(super) struct Houses<'a> {
@@ -13,43 +14,54 @@ pub(super) struct Houses<'a> {
     doorsteps: HashMap<Region, Tile>,
 }
 
+/// A door, and the tile of the hero's region that it leads out to in the end.
+#[derive(Clone, Copy)]
+struct WayOut {
+    door: Tile,
+    doorstep: Tile,
+}
+
 impl<'a> Houses<'a> {
     /// Spreads inward from every door that the hero can stand at, remembering where it came in.
-    pub(super) fn survey(level: &Level, grid: &'a Grid, hero: Tile) -> Self {
-        let (regions, open) = (grid.regions(), grid.with_doors(Doors::Open));
+    pub(super) fn survey(board: &Board, grid: &'a Grid) -> Self {
+        let regions = grid.regions();
+        let with_doors_open = grid.with_doors(Doors::Open);
         let beside = |tile: Tile| {
-            let straight = open.exits(tile).filter(|exit| !exit.is_diagonal());
+            let exits = with_doors_open.exits(tile);
+            let straight = exits.filter(|exit| !exit.is_diagonal());
             straight.map(move |exit| grid.size().wrap(tile.shifted(exit, 1)))
         };
-        let is_outside = |tile: Tile| regions.connected(tile, hero);
+        let is_outside = |tile: Tile| regions.connected(tile, board.start);
 
-        let mut queue: VecDeque<(Tile, Tile)> = level
-            .tiles_where(|square| square == Square::Door)
-            .filter_map(|door| Some((door, beside(door).find(|&tile| is_outside(tile))?)))
-            .collect();
-        let mut seen: HashSet<Tile> = queue.iter().map(|&(door, _)| door).collect();
+        let mut queue = VecDeque::new();
+        let mut seen_doors = HashSet::new();
+        for door in board.level().tiles_where(|square| square == Square::Door) {
+            if let Some(doorstep) = beside(door).find(|&tile| is_outside(tile)) {
+                seen_doors.insert(door);
+                queue.push_back(WayOut { door, doorstep });
+            }
+        }
+
         let mut doorsteps = HashMap::new();
-        while let Some((door, doorstep)) = queue.pop_front() {
+        while let Some(WayOut { door, doorstep }) = queue.pop_front() {
             for tile in beside(door).filter(|&tile| !is_outside(tile)) {
-                // A whole room is crossed in one go, since only its further doors matter.
-                let onward: Vec<Tile> = match regions.at(tile) {
+                let further_doors: Vec<Tile> = match regions.at(tile) {
+                    // Only a door is in no region.
                     None => vec![tile],
                     Some(room) if doorsteps.contains_key(&room) => continue,
+                    // A whole room is crossed in one go, since only its other doors matter.
                     Some(room) => {
                         doorsteps.insert(room, doorstep);
-                        regions
-                            .tiles(room)
-                            .flat_map(beside)
-                            .filter(|&t| !grid.is_open(t))
-                            .collect()
+                        let around = regions.tiles(room).flat_map(beside);
+                        around.filter(|&tile| !grid.is_open(tile)).collect()
                     }
                 };
-                queue.extend(
-                    onward
-                        .into_iter()
-                        .filter(|&d| seen.insert(d))
-                        .map(|d| (d, doorstep)),
-                );
+                for door in further_doors {
+                    let is_new = seen_doors.insert(door);
+                    if is_new {
+                        queue.push_back(WayOut { door, doorstep });
+                    }
+                }
             }
         }
         Self { grid, doorsteps }

@@ -1,20 +1,33 @@
 //! The ghosts: what they aim at, how they get there, and when they leave home.
+//!
+//! ```text
+//! Sighting ─▶ personality ─▶ GhostTarget ─▶ PathRequest, or one step by the arcade's rule
+//!               aiming.rs                     steering.rs
+//! ```
 
-mod brain;
+mod aiming;
 mod exits;
 mod ghost;
 mod houses;
+mod moods;
 mod release;
+mod sighting;
 mod spawn;
-mod targets;
-mod timetable;
+mod speeds;
+mod steering;
+mod target;
+mod trips;
 
-pub(super) use brain::direct_ghosts;
+pub use aiming::CustomMind;
+pub(super) use aiming::aim_ghosts;
 pub use exits::{choose_exit, frightened_exit};
 pub use ghost::{Ghost, GhostMode};
+pub(super) use moods::{advance_timetable, frighten_ghosts};
 pub(super) use release::{Release, release_ghosts};
-pub(super) use spawn::resettle_ghosts;
+pub(super) use sighting::sight_hero;
+pub use sighting::{SHY_RADIUS, Sighting};
+pub(super) use spawn::{ghost_bundle, resettle_ghosts};
 pub use spawn::{set_ghost_count, spawn_ghosts};
-pub use targets::{CustomMind, SHY_RADIUS, Sighting};
-pub use timetable::{Mood, Timetable};
-pub(super) use timetable::{advance_timetable, frighten_ghosts};
+pub(super) use steering::steer_ghosts;
+pub use target::{GhostTarget, TargetReason};
+pub(super) use trips::{end_trips, respawn_ghosts};

@@ -1,0 +1,84 @@
+//! What is sent to a task, and what comes back.
+
+use std::ops::Range;
+
+use bevy::prelude::Entity;
+
+use super::request::Ticket;
+use crate::grid::{Cost, Doors, Tile};
+use crate::search::{Ending, Query};
+
+/// One request, as it stood when it was sent.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Order {
+    pub entity: Entity,
+    pub ticket: Ticket,
+    pub query: Query,
+    pub doors: Doors,
+    pub fork: Option<Fork>,
+    pub wants_whole_route: bool,
+}
+
+/// The choice that faces a walker between two tiles, which may be better off turning round.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Fork {
+    pub behind: Tile,
+    pub cost_back: Cost,
+    pub cost_on: Cost,
+}
+
+impl Fork {
+    /// Whether to turn round, given what the rest of the way costs from each of the two tiles.
+    pub(super) fn is_back_cheaper(&self, from_behind: Cost, from_ahead: Cost) -> bool {
+        self.cost_back + from_behind < self.cost_on + from_ahead
+    }
+}
+
+/// The answer to one order.
+#[derive(Clone, Debug)]
+pub(super) struct Reply {
+    pub entity: Entity,
+    pub ticket: Ticket,
+    pub goal: Tile,
+    pub doors: Doors,
+    pub ending: Ending,
+    pub cost: Cost,
+    /// Where its path is in [`Replies::tiles`].
+    path: Range<usize>,
+}
+
+/// Paths share one array, so that a crowd's answers cost one allocation and not thousands.
+#[derive(Debug, Default)]
+pub(super) struct Replies {
+    list: Vec<Reply>,
+    tiles: Vec<Tile>,
+}
+
+impl Replies {
+    pub(super) fn push(
+        &mut self,
+        order: &Order,
+        ending: Ending,
+        cost: Cost,
+        path: impl IntoIterator<Item = Tile>,
+    ) {
+        let start = self.tiles.len();
+        self.tiles.extend(path);
+        self.list.push(Reply {
+            entity: order.entity,
+            ticket: order.ticket,
+            goal: order.query.goal,
+            doors: order.doors,
+            ending,
+            cost,
+            path: start..self.tiles.len(),
+        });
+    }
+
+    /// Each reply, with its path.
+    pub(super) fn iter(&self) -> impl ExactSizeIterator<Item = (&Reply, &[Tile])> {
+        self.list
+            .iter()
+            .map(|reply| (reply, &self.tiles[reply.path.clone()]))
+    }
+}

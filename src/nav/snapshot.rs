@@ -1,0 +1,210 @@
+//! Copying the state of some walkers and of the pipeline behind them, and putting it back.
+//!
+//! A task cannot be copied, but in lockstep its answers depend only on its orders, on which goals
+//! had fields, and on whether the index was ready. So those are kept, and the batch is run again.
+
+use std::sync::Arc;
+
+use bevy::ecs::entity::{EntityHashMap, EntityMapper};
+use bevy::ecs::query::QueryFilter;
+use bevy::prelude::*;
+
+use super::cache::FieldKey;
+use super::indexing::NavIndex;
+use super::lanes::{BatchContext, Lane, Lanes, Scope};
+use super::map::NavGrid;
+use super::order::Order;
+use super::pacing::{MemoryBudget, Pacing};
+use super::replan::{PlannedOn, replan_after_edit};
+use super::request::{PathRequest, Priority};
+use super::route::{Route, Summary};
+use super::walker::Walker;
+use crate::grid::{Grid, Tile};
+
+/// Previews move nobody, so their lane is left alone.
+const SAVED_PRIORITIES: [Priority; 2] = [Priority::Player, Priority::Crowd];
+
+/// All that decides where some walkers will go, apart from the grid itself.
+pub(crate) struct NavSnapshot {
+    walkers: Vec<SavedWalker>,
+    /// Every walker's in turn, so that a crowd costs one allocation and not thousands.
+    waypoints: Vec<Tile>,
+    lanes: [SavedLane; SAVED_PRIORITIES.len()],
+    index_age: u32,
+    /// Whether the grid had changed since the routes were planned.
+    needs_replan: bool,
+}
+
+struct SavedWalker {
+    entity: Entity,
+    walker: Walker,
+    request: PathRequest,
+    summary: Summary,
+    waypoint_count: u32,
+}
+
+#[derive(Clone)]
+struct SavedLane {
+    priority: Priority,
+    /// Those in flight, of which there may be none.
+    orders: Arc<Vec<Order>>,
+    /// Whether they were sent on an older grid, and so cannot be run again.
+    is_stale: bool,
+    field_keys: Vec<FieldKey>,
+}
+
+impl NavSnapshot {
+    /// Copies the walkers that pass the filter.
+    pub(crate) fn take<Filter: QueryFilter>(world: &mut World) -> Self {
+        let mut query = world.query_filtered::<(Entity, &Walker, &PathRequest, &Route), Filter>();
+        let mut walkers = Vec::with_capacity(query.iter(world).size_hint().0);
+        let mut waypoints = Vec::new();
+        for (entity, walker, &request, route) in query.iter(world) {
+            waypoints.extend(&route.waypoints);
+            walkers.push(SavedWalker {
+                entity,
+                walker: walker.clone(),
+                request,
+                summary: route.summary,
+                waypoint_count: route.waypoints.len() as u32,
+            });
+        }
+        waypoints.shrink_to_fit();
+
+        let grid = world.resource::<NavGrid>();
+        let lanes = &world.resource::<Lanes>().lanes;
+        let planned_on = world.resource::<PlannedOn>()[Priority::Crowd];
+        Self {
+            walkers,
+            waypoints,
+            lanes: SAVED_PRIORITIES
+                .map(|priority| SavedLane::new(&lanes[priority], priority, grid)),
+            index_age: world.resource::<NavIndex>().age_of(grid),
+            needs_replan: planned_on != Some(grid.revision()),
+        }
+    }
+
+    /// The memory that it holds on the heap.
+    pub(crate) fn bytes(&self) -> usize {
+        let lanes: usize = self.lanes.iter().map(SavedLane::bytes).sum();
+        self.walkers.capacity() * size_of::<SavedWalker>()
+            + self.waypoints.capacity() * size_of::<Tile>()
+            + lanes
+    }
+
+    /// Puts it all back. The [`NavGrid`] must have the tiles that it had then, and `replaced` gives
+    /// the new entity of each walker that has one. Other walkers carry on from where they are.
+    pub(crate) fn restore(
+        &self,
+        world: &mut World,
+        replaced: &mut EntityHashMap<Entity>,
+    ) -> Result {
+        // The others may be on a new grid. They go first, so that ours are not replanned with them.
+        world.run_system_cached_with(replan_after_edit, Scope::All)?;
+        for priority in SAVED_PRIORITIES {
+            let lane = &mut world.resource_mut::<Lanes>().into_inner().lanes[priority];
+            if let Some(in_flight) = lane.in_flight.take() {
+                ask_again(world, &in_flight.orders);
+            }
+            if self.needs_replan {
+                world.resource_mut::<PlannedOn>()[priority] = None;
+            }
+        }
+
+        self.restore_walkers(world, replaced)?;
+        self.restore_index(world);
+        for saved in &self.lanes {
+            let saved = saved.with_entities(replaced);
+            if saved.is_stale {
+                ask_again(world, &saved.orders);
+            }
+            world.run_system_cached_with(restore_lane, saved)?;
+        }
+        Ok(())
+    }
+
+    fn restore_walkers(&self, world: &mut World, replaced: &mut EntityHashMap<Entity>) -> Result {
+        let mut query = world.query::<(&mut Walker, &mut PathRequest, &mut Route)>();
+        let mut query = query.query_mut(world);
+        let mut waypoints = &self.waypoints[..];
+        for saved in &self.walkers {
+            let entity = replaced.get_mapped(saved.entity);
+            let (mut walker, mut request, mut route) = query.get_mut(entity)?;
+            *walker = saved.walker.clone();
+            // No tick may come for a while, and it must be drawn where it is until one does.
+            walker.reset_interpolation();
+            *request = saved.request;
+            let (own, rest) = waypoints.split_at(saved.waypoint_count as usize);
+            route.set(own, saved.summary);
+            waypoints = rest;
+        }
+        Ok(())
+    }
+
+    fn restore_index(&self, world: &mut World) {
+        let grid = world.resource::<NavGrid>().0.clone();
+        let pacing = *world.resource::<Pacing>();
+        let budget = *world.resource::<MemoryBudget>();
+        let mut index = world.resource_mut::<NavIndex>();
+        index.set_age(&grid, self.index_age, pacing, budget);
+    }
+}
+
+impl SavedLane {
+    fn new(lane: &Lane, priority: Priority, grid: &Grid) -> Self {
+        let Some(in_flight) = &lane.in_flight else {
+            return Self {
+                priority,
+                orders: Arc::default(),
+                is_stale: false,
+                field_keys: lane.tools.cache.field_keys(grid),
+            };
+        };
+        Self {
+            priority,
+            orders: in_flight.orders.clone(),
+            is_stale: in_flight.revision != grid.revision(),
+            field_keys: in_flight.field_keys.clone(),
+        }
+    }
+
+    fn bytes(&self) -> usize {
+        self.orders.capacity() * size_of::<Order>() + size_of_val(&self.field_keys[..])
+    }
+
+    fn with_entities(&self, replaced: &mut EntityHashMap<Entity>) -> Self {
+        let mut lane = self.clone();
+        if !replaced.is_empty() {
+            for order in Arc::make_mut(&mut lane.orders) {
+                order.entity = replaced.get_mapped(order.entity);
+            }
+        }
+        lane
+    }
+}
+
+/// Leaves the batch unstarted, since whoever is looking through the past may never play on.
+fn restore_lane(In(saved): In<SavedLane>, context: BatchContext, mut lanes: ResMut<Lanes>) {
+    let lane = &mut lanes.lanes[saved.priority];
+    context.prepare(lane, saved.priority);
+    if saved.is_stale {
+        lane.tools.cache.set_field_keys(&[]);
+        return;
+    }
+    lane.tools.cache.set_field_keys(&saved.field_keys);
+    if !saved.orders.is_empty() {
+        context.load(lane, saved.orders);
+    }
+}
+
+/// Queues again each request that is waiting for one of `orders`, which will never be answered.
+fn ask_again(world: &mut World, orders: &[Order]) {
+    for order in orders {
+        if let Some(mut request) = world.get_mut::<PathRequest>(order.entity)
+            && request.in_flight == Some(order.ticket)
+        {
+            request.in_flight = None;
+            request.ask_again();
+        }
+    }
+}

@@ -1,0 +1,26 @@
+//! The names that most programs need. None of them is also in `bevy::prelude`, so both can be
+//! imported whole.
+//!
+//! ```
+//! use ghostgrid::prelude::*;
+//!
+//! let grid = "_#_\n___".parse::<Level>()?.grid();
+//! let query = PathQuery::new(Tile::new(0, 0), Tile::new(2, 0));
+//! assert_eq!(Pathfinder::default().find(&grid, query).cost, Cost::steps(4));
+//! # Ok::<(), ghostgrid::level::LevelError>(())
+//! ```
+
+pub use crate::grid::{Cell, Cost, Direction, Doors, Grid, Moves, Size, Tile};
+pub use crate::level::Level;
+#[cfg(feature = "ecs")]
+pub use crate::nav::{
+    Arrived, NavGrid, NavPlugin, NavSystems, Pacing, PathRequest, PathStatus, Priority, Route,
+    RouteFailed, TileMapping, Walker,
+};
+#[cfg(feature = "ecs")]
+pub use crate::rules::{
+    Board, BoardChanged, CustomMind, Game, GameEvent, GameSetup, Ghost, GhostTarget, Hero,
+    HeroOrder, History, RewindPlugin, RulesPlugin, RulesSystems, Sighting, Simulation,
+    TargetReason, rewind_to, start_game,
+};
+pub use crate::search::{Algorithm, Answer, Ending, Pathfinder, Query as PathQuery};
