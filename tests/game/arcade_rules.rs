@@ -232,14 +232,14 @@ fn after_a_lost_life_one_counter_releases_them_at_7_17_and_32() {
 /// Eats a pellet, and then each ghost wherever it has got to.
 fn eat_the_ghosts(game: &mut Simulation, pellet: Tile) {
     feed(game, pellet);
-    while let Some(prey) = game
-        .ghosts()
-        .iter()
-        .find(|(ghost, _)| ghost.is_frightened())
-        .map(|(_, walker)| walker.tile())
-    {
-        feed(game, prey);
+    for _ in 0..=game.ghosts().len() {
+        let ghosts = game.ghosts();
+        let Some((_, prey)) = ghosts.iter().find(|(ghost, _)| ghost.is_frightened()) else {
+            return;
+        };
+        feed(game, prey.tile());
     }
+    panic!("a frightened ghost was not eaten");
 }
 
 #[test]

@@ -138,3 +138,27 @@ fn a_horde_repeats_exactly_and_closes_in_on_a_hero_who_stands_still() {
             > 50
     );
 }
+
+#[test]
+fn under_the_shipped_pacing_a_crowd_arrives_while_the_grid_is_edited() {
+    let goal = tile(69, 69);
+    let mut app = app(maze().grid(), Pacing::default());
+    for place in 0..30 {
+        let walker = Walker::new(tile(1, 1 + 2 * place), 30.0);
+        app.world_mut().spawn((walker, PathRequest::to(goal)));
+    }
+    // The goal is walled up and opened again, which leaves some of them blocked for a while.
+    for cell in [Cell::Wall, Cell::FLOOR].repeat(5) {
+        run(&mut app, 20);
+        app.world_mut().resource_mut::<NavGrid>().set(goal, cell);
+    }
+    let deadline = std::time::Instant::now() + crate::PATIENCE;
+    let mut walkers = app.world_mut().query::<&Walker>();
+    while walkers
+        .iter(app.world())
+        .any(|walker| walker.tile() != goal)
+    {
+        assert!(std::time::Instant::now() < deadline, "they never arrived");
+        app.update();
+    }
+}

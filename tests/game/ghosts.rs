@@ -278,3 +278,20 @@ fn walkers_crossing_on_two_diagonals_touch() {
     game.order(GoTo(tile(1, 1)));
     run_until(&mut game, 12, is_caught);
 }
+
+#[test]
+fn on_a_wrapping_map_of_one_row_or_column_a_ghost_keeps_to_it_and_catches() {
+    let row = "P___C__X#";
+    let column = "P/_/_/_/C/_/_/X/#";
+    for (map, goal) in [(row, tile(7, 0)), (column, tile(0, 7))] {
+        for settings in ["moves = 4", "moves = 8", "brains = arcade"] {
+            let mut game = play(&format!("wrap = true/{settings}/---/{map}"));
+            game.order(GoTo(goal));
+            run_until(&mut game, 400, |game| {
+                let ghost = game.ghosts()[0].1;
+                assert!(!ghost.is_moving() || ghost.last_tile() != ghost.next_tile());
+                is_caught(game)
+            });
+        }
+    }
+}

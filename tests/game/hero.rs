@@ -195,19 +195,19 @@ fn the_extra_life_comes_once_at_ten_thousand() {
 #[test]
 fn the_frame_rate_does_not_change_the_game() {
     #[derive(Resource, Default)]
-    struct History(Vec<(u32, Vec<Vec2>)>);
-    let record = |game: Res<Game>, walkers: Query<&Walker>, mut history: ResMut<History>| {
-        history
+    struct Trace(Vec<(u32, Vec<Vec2>)>);
+    let record = |game: Res<Game>, walkers: Query<&Walker>, mut trace: ResMut<Trace>| {
+        trace
             .0
             .push((game.score, walkers.iter().map(Walker::position).collect()));
     };
-    let history = |frame_seconds: &dyn Fn(u32) -> f64| {
+    let trace = |frame_seconds: &dyn Fn(u32) -> f64| {
         let setup = GameSetup {
             autopilot: true,
             ..GameSetup::new(built_in(BuiltIn::named("classic").unwrap()))
         };
         let mut app = Simulation::new(setup).app;
-        app.init_resource::<History>()
+        app.init_resource::<Trace>()
             .add_systems(FixedPostUpdate, record);
         for frame in 0..1500 {
             app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs_f64(
@@ -215,14 +215,43 @@ fn the_frame_rate_does_not_change_the_game() {
             )));
             app.update();
         }
-        app.world().resource::<History>().0[..600].to_vec()
+        app.world().resource::<Trace>().0[..600].to_vec()
     };
-    let steady = history(&|_| 1.0 / 60.0);
+    let steady = trace(&|_| 1.0 / 60.0);
     assert!(steady[599].0 > 0);
-    assert_eq!(history(&|_| 1.0 / 30.0), steady);
-    assert_eq!(history(&|_| 1.0 / 144.0), steady);
+    assert_eq!(trace(&|_| 1.0 / 30.0), steady);
+    assert_eq!(trace(&|_| 1.0 / 144.0), steady);
     assert_eq!(
-        history(&|frame| if frame == 100 { 1.0 } else { 1.0 / 60.0 }),
+        trace(&|frame| if frame == 100 { 1.0 } else { 1.0 / 60.0 }),
         steady
     );
+}
+
+#[test]
+fn how_long_a_game_waits_for_the_player_does_not_change_it() {
+    // This level is large enough for an index, whose arrival could change a choice of routes.
+    let level = std::sync::Arc::new(crate::open_arena(1, 70));
+    let play_after_waiting = |wait: u32| {
+        let mut game = Simulation::new(GameSetup {
+            waits_for_player: true,
+            ghosts: Some(12),
+            ..GameSetup::new(level.clone())
+        });
+        let mut trace = Vec::new();
+        for goal in [tile(69, 69), tile(0, 69)] {
+            game.run(wait);
+            game.order(GoTo(goal));
+            run_until(&mut game, 6000, |game| {
+                let ghosts = game.ghosts();
+                let ghosts: Vec<_> = ghosts.iter().map(|(_, walker)| walker.position()).collect();
+                trace.push((game.game().tick, game.hero().position(), ghosts));
+                game.game().phase == Phase::Ready
+            });
+        }
+        trace
+    };
+    let at_once = play_after_waiting(0);
+    for wait in [1, 7, 100] {
+        assert!(play_after_waiting(wait) == at_once, "after {wait} ticks");
+    }
 }

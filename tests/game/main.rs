@@ -2,19 +2,41 @@
 #![cfg(feature = "ecs")]
 
 mod arcade_rules;
+mod board;
 #[path = "../common/mod.rs"]
 mod common;
 mod crowds;
 mod ghosts;
 mod hero;
+mod library;
 mod pipeline;
 mod reloading;
+mod rewind;
+mod rewind_repeats;
+mod rig;
 #[cfg(feature = "cli")]
 mod simulate_command;
 mod soak;
+mod status;
+mod targets;
 
-use ghostgrid::level::{BuiltIn, Level, Origin};
-use ghostgrid::rules::{GameSetup, Simulation};
+use std::time::Duration;
+
+use bevy::prelude::*;
+use bevy::time::TimeUpdateStrategy;
+use ghostgrid::grid::{Direction, Size};
+use ghostgrid::level::{BuiltIn, Level, Origin, Square};
+use ghostgrid::rules::{GameSetup, HeroOrder, Simulation};
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+
+/// How long a test waits for a task before it fails.
+const PATIENCE: Duration = Duration::from_secs(60);
+
+fn set_paused(app: &mut App, is_paused: bool) {
+    let ticks_each_frame = if is_paused { 0 } else { 1 };
+    app.insert_resource(TimeUpdateStrategy::FixedTimesteps(ticks_each_frame));
+}
 
 fn play(text: &str) -> Simulation {
     Simulation::new(GameSetup::new(common::level(text)))
@@ -25,6 +47,38 @@ fn play_invincible(level: Level) -> Simulation {
         invincible: true,
         ..GameSetup::new(level)
     })
+}
+
+/// Floor with scattered walls, food, and for an odd seed mud. Most routes on it have equals.
+fn open_arena(seed: u64, side: usize) -> Level {
+    use Square::*;
+    let rng = &mut common::rng(seed);
+    let mut level = Level::filled(Size::new(side, side).unwrap(), Floor);
+    let rough = if seed % 2 == 1 { Mud } else { Floor };
+    for tile in level.size().tiles() {
+        let square = match rng.random_range(0..100) {
+            0..12 => Wall,
+            12..30 => Dot,
+            30..34 => rough,
+            34 => Pellet,
+            _ => Floor,
+        };
+        level.set(tile, square);
+    }
+    level.set(common::tile(side as i32 / 2, side as i32 / 2), Hero);
+    level
+}
+
+fn random_order(rng: &mut common::Rng, size: Size) -> HeroOrder {
+    let tile = common::random_tile(rng, size);
+    let orders = [
+        HeroOrder::GoTo(tile),
+        HeroOrder::Track(tile),
+        HeroOrder::AddStop(tile),
+        HeroOrder::Run(*Direction::ALL.choose(rng).unwrap()),
+        HeroOrder::Halt,
+    ];
+    *orders.choose(rng).unwrap()
 }
 
 fn built_in(level: &'static BuiltIn) -> Level {

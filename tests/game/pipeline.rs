@@ -1,113 +1,16 @@
 //! Request, task, route and steering, with none of the game's rules.
 
+use std::sync::{Arc, Condvar, Mutex};
+use std::time::Duration;
+
 use bevy::prelude::*;
-use bevy::time::TimeUpdateStrategy;
-use ghostgrid::grid::{Cell, Grid, Size, Tile};
+use bevy::tasks::AsyncComputeTaskPool;
+use ghostgrid::grid::{Cell, Grid, Size};
 use ghostgrid::nav::*;
 use ghostgrid::search::{Algorithm, Ending};
 
-use crate::common::{level, tile};
-
-struct Rig {
-    app: App,
-    walker: Entity,
-}
-
-#[derive(Resource, Default)]
-struct Heard {
-    arrivals: Vec<Tile>,
-    failures: Vec<Ending>,
-}
-
-fn listen(
-    mut heard: ResMut<Heard>,
-    mut arrivals: MessageReader<Arrived>,
-    mut failures: MessageReader<RouteFailed>,
-) {
-    heard
-        .arrivals
-        .extend(arrivals.read().map(|arrival| arrival.tile));
-    heard
-        .failures
-        .extend(failures.read().map(|failure| failure.ending));
-}
-
-/// Searches that expand one tile to a tick, so that every answer is late by a known amount.
-const CRAWLING: Pacing = Pacing {
-    lockstep: true,
-    work_per_frame: Some(1),
-};
-
-impl Rig {
-    /// A walker on 0,0 that takes ten ticks to a tile.
-    fn new(grid: Grid, pacing: Pacing) -> Self {
-        let mut app = App::new();
-        app.add_plugins((MinimalPlugins, NavPlugin))
-            .insert_resource(Time::<Fixed>::from_hz(60.0))
-            .insert_resource(TimeUpdateStrategy::FixedTimesteps(1))
-            .insert_resource(NavGrid(grid))
-            .insert_resource(pacing)
-            .init_resource::<Heard>()
-            .add_systems(Update, listen)
-            .update();
-        let walker = app
-            .world_mut()
-            .spawn((Walker::new(tile(0, 0), 6.0), Transform::default()))
-            .id();
-        Self { app, walker }
-    }
-
-    fn on(text: &str, pacing: Pacing) -> Self {
-        Self::new(level(text).grid(), pacing)
-    }
-
-    fn ask(&mut self, request: PathRequest) {
-        self.app.world_mut().entity_mut(self.walker).insert(request);
-    }
-
-    fn refresh(&mut self, request: PathRequest) {
-        self.app
-            .world_mut()
-            .get_mut::<PathRequest>(self.walker)
-            .unwrap()
-            .refresh(request);
-    }
-
-    fn edit(&mut self, tile: Tile, cell: Cell) {
-        self.app
-            .world_mut()
-            .resource_mut::<NavGrid>()
-            .set(tile, cell);
-    }
-
-    fn get<T: Component>(&self) -> &T {
-        self.app.world().get(self.walker).unwrap()
-    }
-
-    fn heard(&self) -> &Heard {
-        self.app.world().resource()
-    }
-
-    /// Plays some ticks, checking on each that the walker is in no wall and has not jumped.
-    fn run(&mut self, ticks: u32) {
-        for _ in 0..ticks {
-            let before = self.get::<Walker>().position();
-            self.app.update();
-            let walker = self.get::<Walker>();
-            assert!(
-                self.app
-                    .world()
-                    .resource::<NavGrid>()
-                    .is_open(walker.tile())
-            );
-            assert!(
-                walker.position().distance(before) < 0.101,
-                "{before} to {}",
-                walker.position()
-            );
-        }
-    }
-}
+use crate::common::tile;
+use crate::rig::{CRAWLING, Rig, every_pacing};
 
 fn slow_way_to(x: i32, y: i32) -> PathRequest {
     PathRequest::to(tile(x, y)).by(Algorithm::Bfs)
@@ -173,9 +76,7 @@ fn a_late_answer_that_the_walker_has_strayed_from_is_asked_again() {
     let column = format!("{}/", "_".repeat(20)) + &format!("#_{}/", "#".repeat(18)).repeat(30);
     let mut rig = Rig::on(&column, CRAWLING);
     rig.ask(slow_way_to(19, 0));
-    while rig.get::<Route>().is_empty() {
-        rig.run(1);
-    }
+    rig.run_until(|rig| !rig.get::<Route>().is_empty());
     rig.refresh(slow_way_to(1, 30));
     rig.run(700);
     assert_eq!(rig.heard().arrivals, [tile(1, 30)]);
@@ -220,12 +121,14 @@ fn a_wall_built_across_the_route_is_stopped_at_or_walked_round() {
 
 #[test]
 fn an_answer_from_an_older_grid_is_not_followed_into_a_wall() {
-    let mut rig = Rig::on("________/________", CRAWLING);
-    rig.ask(slow_way_to(7, 0));
-    rig.run(3);
-    rig.edit(tile(1, 0), Cell::Wall);
-    rig.run(150);
-    assert_eq!(rig.heard().arrivals, [tile(7, 0)]);
+    for pacing in every_pacing() {
+        let mut rig = Rig::on("________/________", pacing);
+        rig.ask(slow_way_to(7, 0));
+        rig.run(2);
+        rig.edit(tile(2, 0), Cell::Wall);
+        rig.run_until(|rig| !rig.heard().arrivals.is_empty());
+        assert_eq!(rig.heard().arrivals, [tile(7, 0)]);
+    }
 }
 
 #[test]
@@ -280,9 +183,7 @@ fn frames_keep_coming_and_the_player_goes_first_during_a_slow_search() {
     let crowd: Vec<_> = rig.app.world_mut().spawn_batch([slow; 500]).collect();
     rig.run(5);
     rig.ask(PathRequest::to(tile(3, 0)).with_priority(Priority::Player));
-    while rig.heard().arrivals.is_empty() {
-        rig.run(1);
-    }
+    rig.run_until(|rig| !rig.heard().arrivals.is_empty());
     assert!(
         rig.app
             .world()
@@ -290,4 +191,121 @@ fn frames_keep_coming_and_the_player_goes_first_during_a_slow_search() {
             .unwrap()
             .is_pending()
     );
+}
+
+#[test]
+fn a_blocked_walker_sets_off_when_the_way_opens() {
+    let goal = tile(3, 0);
+    for pacing in every_pacing() {
+        for (text, request, stops_on) in [
+            ("__#_", PathRequest::to(goal), tile(0, 0)),
+            ("__#_", PathRequest::to(goal).or_nearest(), tile(1, 0)),
+            ("_#__", PathRequest::to(goal).or_nearest(), tile(0, 0)),
+            ("___#", PathRequest::to(goal), tile(0, 0)),
+            ("___#", slow_way_to(3, 0).or_nearest(), tile(2, 0)),
+        ] {
+            let mut rig = Rig::on(text, pacing);
+            rig.ask(request);
+            rig.run_until(|rig| !rig.heard().failures.is_empty());
+            rig.run(40);
+            assert_eq!(rig.get::<Walker>().position(), stops_on.into());
+
+            rig.edit(tile(text.find('#').unwrap() as i32, 0), Cell::FLOOR);
+            rig.run_until(|rig| rig.heard().arrivals.last() == Some(&goal));
+        }
+    }
+}
+
+#[test]
+fn an_edit_that_changes_nothing_for_a_walker_is_not_announced_to_it() {
+    for (goal, failures) in [(tile(3, 0), vec![Ending::Nearest]), (tile(1, 0), vec![])] {
+        let mut rig = Rig::on("__#__", Pacing::LOCKSTEP);
+        rig.ask(PathRequest::to(goal).or_nearest());
+        rig.run(30);
+        rig.edit(tile(4, 0), Cell::Wall);
+        rig.run(30);
+        assert_eq!(rig.heard().arrivals, [tile(1, 0)]);
+        assert_eq!(rig.heard().failures, failures);
+    }
+}
+
+#[test]
+fn a_walker_that_a_wall_pushed_off_its_goal_goes_back_when_it_can() {
+    let mut rig = Rig::on("___", Pacing::LOCKSTEP);
+    rig.ask(PathRequest::to(tile(2, 0)));
+    rig.run(30);
+    rig.edit(tile(2, 0), Cell::Wall);
+    rig.app.update();
+    rig.run(30);
+    rig.edit(tile(2, 0), Cell::FLOOR);
+    rig.run(30);
+    assert_eq!(rig.heard().arrivals, [tile(2, 0); 2]);
+}
+
+/// With every thread of the pool kept busy, a task cannot run during the frame, as in a browser.
+#[test]
+fn lockstep_does_not_wait_for_a_task_that_cannot_run() {
+    #[derive(Default)]
+    struct Jam {
+        threads_held: usize,
+        is_over: bool,
+    }
+    const PATIENCE: Duration = Duration::from_secs(20);
+
+    // It is large enough for an index, which is built by a task too.
+    let grid = Grid::from_fn(Size::new(70, 70).unwrap(), |_| Cell::FLOOR);
+    let mut rig = Rig::new(grid, Pacing::LOCKSTEP);
+    let pool = AsyncComputeTaskPool::get();
+    let jam = Arc::new((Mutex::new(Jam::default()), Condvar::new()));
+    for _ in 0..pool.thread_num() {
+        let jam = jam.clone();
+        let hold_thread = async move {
+            let (state, signal) = &*jam;
+            let mut state = state.lock().unwrap();
+            state.threads_held += 1;
+            signal.notify_all();
+            let waited = signal.wait_timeout_while(state, PATIENCE, |state| !state.is_over);
+            waited.unwrap().0.threads_held -= 1;
+        };
+        pool.spawn(hold_thread).detach();
+    }
+    let (state, signal) = &*jam;
+    let has_free_thread = |state: &mut Jam| state.threads_held < pool.thread_num();
+    drop(signal.wait_timeout_while(state.lock().unwrap(), PATIENCE, has_free_thread));
+
+    rig.ask(PathRequest::to(tile(3, 0)));
+    rig.run(40);
+
+    let mut state = state.lock().unwrap();
+    state.is_over = true;
+    signal.notify_all();
+    assert_eq!(state.threads_held, pool.thread_num());
+    assert_eq!(rig.heard().arrivals, [tile(3, 0)]);
+    assert!(rig.app.world().resource::<NavIndex>().bytes().is_some());
+}
+
+#[test]
+fn in_lockstep_only_previews_are_answered_while_time_is_paused() {
+    let mut rig = Rig::on("___/___", Pacing::LOCKSTEP);
+    crate::set_paused(&mut rig.app, true);
+    rig.ask(PathRequest::to(tile(2, 0)));
+    let request = PathRequest::to(tile(2, 0))
+        .starting_at(tile(0, 0))
+        .with_priority(Priority::Preview);
+    let preview = rig.app.world_mut().spawn(request).id();
+    let tiles = |rig: &Rig| {
+        rig.app
+            .world()
+            .get::<Route>(preview)
+            .unwrap()
+            .waypoints()
+            .len()
+    };
+    rig.run(2);
+    assert_eq!(tiles(&rig), 3);
+
+    rig.edit(tile(1, 0), Cell::Wall);
+    rig.run(2);
+    assert_eq!(tiles(&rig), 5);
+    assert!(rig.get::<Route>().is_empty());
 }

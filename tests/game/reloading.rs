@@ -3,6 +3,7 @@
 use ghostgrid::rules::{GameSetup, GhostMode, HeroOrder, Outcome, Simulation, carry_on_with};
 
 use crate::common::{level, tile};
+use crate::run_until;
 
 fn edit(simulation: &mut Simulation, text: &str) -> bool {
     carry_on_with(simulation.app.world_mut(), level(text).into())
@@ -12,9 +13,7 @@ fn edit(simulation: &mut Simulation, text: &str) -> bool {
 fn eaten_dots_stay_eaten_and_a_walled_up_hero_steps_out_and_finds_another_way() {
     let mut simulation = Simulation::new(GameSetup::new(level("P.....X/_______")));
     simulation.order(HeroOrder::GoTo(tile(6, 0)));
-    while simulation.hero().tile() != tile(3, 0) {
-        simulation.run(1);
-    }
+    run_until(&mut simulation, 60, |game| game.hero().tile() == tile(3, 0));
     assert!(edit(&mut simulation, "P.o###X/_______"));
     assert!(
         simulation
@@ -65,4 +64,14 @@ fn a_ghost_whose_house_is_rebuilt_still_comes_out() {
         simulation.ghosts()[0].0.mode(),
         GhostMode::Scatter | GhostMode::Chase
     ));
+}
+
+#[test]
+fn a_hero_that_was_stopped_by_a_wall_goes_on_when_it_is_edited_away() {
+    let mut simulation = Simulation::new(GameSetup::new(level("P_#X")));
+    simulation.order(HeroOrder::GoTo(tile(3, 0)));
+    simulation.run(60);
+    assert!(edit(&mut simulation, "P__X"));
+    simulation.run(60);
+    assert_eq!(simulation.game().outcome(), Outcome::Won);
 }

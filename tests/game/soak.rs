@@ -1,10 +1,10 @@
-//! Random levels and random orders, with the laws of the game checked on every tick.
+//! Random levels, orders and edits, with the laws of the game checked on every tick.
 
 use bevy::prelude::*;
-use ghostgrid::grid::{Direction, Doors, Grid};
-use ghostgrid::level::Square::*;
-use ghostgrid::level::{BUILT_IN, Brains, Origin};
-use ghostgrid::nav::Walker;
+use ghostgrid::grid::{Doors, Grid};
+use ghostgrid::level::Square::{AnyGhost, Door, Dot, Floor, Mud, Pellet, Wall, Water};
+use ghostgrid::level::{BUILT_IN, Brains, Level, Origin};
+use ghostgrid::nav::{NavGrid, Pacing, Walker};
 use ghostgrid::rules::*;
 use ghostgrid::search::Algorithm;
 use proptest::prelude::*;
@@ -62,71 +62,86 @@ fn distance_moved(grid: &Grid, before: Vec2, walker: &Walker) -> f32 {
     }
 }
 
-fn soak(seed: u64) {
+/// Changes a few squares of the scenery, as a live reload would.
+fn edit_at_random(game: &mut Simulation, rng: &mut Rng) {
+    let scenery = [Wall, Wall, Floor, Mud, Water, Dot, Pellet];
+    let world = game.app.world_mut();
+    let mut level = Level::clone(&world.resource::<GameSetup>().level);
+    for _ in 0..rng.random_range(1..6) {
+        let tile = random_tile(rng, level.size());
+        if scenery.contains(&level.at(tile)) {
+            level.set(tile, *scenery.choose(rng).unwrap());
+        }
+    }
+    assert!(carry_on_with(world, level.into()));
+
+    let grid = world.resource::<NavGrid>();
+    let board = world.resource::<Board>();
+    for tile in grid.size().tiles() {
+        assert_eq!(grid.cell(tile), board.level().at(tile).cell());
+    }
+}
+
+fn soak(seed: u64, pacing: Pacing) {
     let rng = &mut rng(seed);
-    let setup = random_setup(rng);
-    let (grid, dots) = (
-        setup.level.grid(),
-        setup.level.tiles_where(|square| square.is_food()).count(),
-    );
-    let with_doors_open = grid.with_doors(Doors::Open);
-    let mut game = Simulation::new(setup);
+    let mut game = Simulation::new(random_setup(rng));
+    game.app.insert_resource(pacing);
     game.app.init_resource::<Tally>().add_systems(Update, tally);
-    let stride = game.game().rules.top_speed() / 60.0 + 0.001;
+    let edit_chance = *[0.0, 0.01, 0.1].choose(rng).unwrap();
     for _ in 0..900 {
         if rng.random_bool(0.08) {
-            let tile = random_tile(rng, grid.size());
-            let run = HeroOrder::Run(*Direction::ALL.choose(rng).unwrap());
-            let orders = [
-                HeroOrder::GoTo(tile),
-                HeroOrder::Track(tile),
-                HeroOrder::AddStop(tile),
-                run,
-                HeroOrder::Halt,
-            ];
-            game.order(*orders.choose(rng).unwrap());
+            game.order(crate::random_order(rng, game.board().level().size()));
         }
-        let (hero, lives) = (game.hero().position(), game.game().lives);
-        let before: Vec<_> = game
-            .ghosts()
-            .iter()
-            .map(|(ghost, w)| (ghost.mode(), w.position(), w.steps()))
-            .collect();
+        let is_edited = rng.random_bool(edit_chance);
+        if is_edited {
+            edit_at_random(&mut game, rng);
+        }
+        let hero = game.hero().clone();
+        let ghosts = game.ghosts().into_iter();
+        let ghosts: Vec<_> = ghosts.map(|(g, w)| (g.clone(), w.clone())).collect();
+        let lives = game.game().lives;
         game.run(1);
+
+        let board = game.board();
+        let food = board.level().tiles_where(|square| square.is_food());
+        assert_eq!(board.dots_left, food.count());
+        assert_eq!(board.dots_left + board.dots_eaten, game.game().rules.dots);
         assert_eq!(game.game().score, game.app.world().resource::<Tally>().0);
-        assert_eq!(game.board().dots_left + game.board().dots_eaten, dots);
         if game.game().outcome() != Outcome::Playing {
             break;
         }
-        if game.game().lives < lives {
-            continue;
+        check_places(&game);
+        // A lost life, or a new wall, may put a walker down somewhere else.
+        if game.game().lives >= lives && !is_edited {
+            check_moves(&game, &hero, &ghosts);
         }
+    }
+}
+
+fn check_places(game: &Simulation) {
+    let grid = game.app.world().resource::<NavGrid>();
+    assert!(grid.is_open(game.hero().tile()));
+    let with_doors_open = grid.with_doors(Doors::Open);
+    for (ghost, walker) in game.ghosts() {
         assert!(
-            grid.is_open(game.hero().tile()) && distance_moved(&grid, hero, game.hero()) <= stride
+            with_doors_open.is_open(walker.tile()),
+            "{ghost:?} {walker:?}"
         );
-        for ((ghost, walker), (mode, position, steps)) in game.ghosts().into_iter().zip(before) {
-            let moved = distance_moved(&grid, position, walker);
-            assert!(
-                with_doors_open.is_open(walker.tile()) && moved <= stride,
-                "{ghost:?} {walker:?}"
-            );
-            let is_roaming = |mode| {
-                matches!(
-                    mode,
-                    GhostMode::Scatter | GhostMode::Chase | GhostMode::Frightened
-                )
-            };
-            if is_roaming(mode) && is_roaming(ghost.mode()) && !grid.exits(walker.tile()).is_empty()
-            {
-                assert!(
-                    moved > 0.0 || walker.steps() != steps,
-                    "{ghost:?} stood still: {walker:?}"
-                );
-                assert!(
-                    grid.is_open(walker.next_tile()),
-                    "{ghost:?} went through a door"
-                );
-            }
+    }
+}
+
+/// Compares the walkers with what they were a tick before.
+fn check_moves(game: &Simulation, hero: &Walker, ghosts: &[(Ghost, Walker)]) {
+    let grid = game.app.world().resource::<NavGrid>();
+    let stride = game.game().rules.top_speed() / 60.0 + 0.001;
+    assert!(distance_moved(grid, hero.position(), game.hero()) <= stride);
+    for ((ghost, walker), (old_ghost, old_walker)) in game.ghosts().into_iter().zip(ghosts) {
+        let moved = distance_moved(grid, old_walker.position(), walker);
+        assert!(moved <= stride, "{ghost:?} jumped: {walker:?}");
+        if old_ghost.is_roaming() && ghost.is_roaming() && !grid.exits(walker.tile()).is_empty() {
+            let has_moved = moved > 0.0 || walker.steps() != old_walker.steps();
+            assert!(has_moved, "{ghost:?} stood still: {walker:?}");
+            assert!(grid.is_open(walker.next_tile()), "{ghost:?} used a door");
         }
     }
 }
@@ -136,7 +151,12 @@ proptest! {
 
     #[test]
     fn the_laws_hold_on_every_tick(seed: u64) {
-        soak(seed);
+        soak(seed, Pacing::LOCKSTEP);
+    }
+
+    #[test]
+    fn the_laws_hold_however_late_the_answers_are(seed: u64) {
+        soak(seed, Pacing::default());
     }
 
     #[test]
