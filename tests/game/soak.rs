@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use ghostgrid::grid::{Doors, Grid};
 use ghostgrid::level::Square::{AnyGhost, Door, Dot, Floor, Mud, Pellet, Wall, Water};
 use ghostgrid::level::{BUILT_IN, Brains, Level, Origin};
-use ghostgrid::nav::{NavGrid, Pacing, Walker};
+use ghostgrid::nav::{NavGrid, Pacing, Route, Walker};
 use ghostgrid::rules::*;
 use ghostgrid::search::Algorithm;
 use proptest::prelude::*;
@@ -97,8 +97,7 @@ fn soak(seed: u64, pacing: Pacing) {
             edit_at_random(&mut game, rng);
         }
         let hero = game.hero().clone();
-        let ghosts = game.ghosts().into_iter();
-        let ghosts: Vec<_> = ghosts.map(|(g, w)| (g.clone(), w.clone())).collect();
+        let ghosts = copy_ghosts(&mut game);
         let lives = game.game().lives;
         game.run(1);
 
@@ -118,6 +117,17 @@ fn soak(seed: u64, pacing: Pacing) {
     }
 }
 
+fn copy_ghosts(game: &mut Simulation) -> Vec<(Ghost, Walker, Route)> {
+    let world = game.app.world_mut();
+    let mut query = world.query::<(&Ghost, &Walker, &Route)>();
+    let mut ghosts = Vec::new();
+    for (ghost, walker, route) in query.iter(world) {
+        ghosts.push((ghost.clone(), walker.clone(), route.clone()));
+    }
+    ghosts.sort_by_key(|(ghost, ..)| ghost.number());
+    ghosts
+}
+
 fn check_places(game: &Simulation) {
     let grid = game.app.world().resource::<NavGrid>();
     assert!(grid.is_open(game.hero().tile()));
@@ -131,16 +141,25 @@ fn check_places(game: &Simulation) {
 }
 
 /// Compares the walkers with what they were a tick before.
-fn check_moves(game: &Simulation, hero: &Walker, ghosts: &[(Ghost, Walker)]) {
+fn check_moves(game: &Simulation, hero: &Walker, ghosts: &[(Ghost, Walker, Route)]) {
     let grid = game.app.world().resource::<NavGrid>();
     let stride = game.game().rules.top_speed() / 60.0 + 0.001;
     assert!(distance_moved(grid, hero.position(), game.hero()) <= stride);
-    for ((ghost, walker), (old_ghost, old_walker)) in game.ghosts().into_iter().zip(ghosts) {
+    for ((ghost, walker), (old_ghost, old_walker, old_route)) in
+        game.ghosts().into_iter().zip(ghosts)
+    {
         let moved = distance_moved(grid, old_walker.position(), walker);
         assert!(moved <= stride, "{ghost:?} jumped: {walker:?}");
         if old_ghost.is_roaming() && ghost.is_roaming() && !grid.exits(walker.tile()).is_empty() {
             let has_moved = moved > 0.0 || walker.steps() != old_walker.steps();
-            assert!(has_moved, "{ghost:?} stood still: {walker:?}");
+            // Until its new route comes, it may lose a tick in finding that a wall is in the way.
+            let first_step = old_route.waypoints().next();
+            let was_cut_off =
+                first_step.is_some_and(|to| grid.direction_between(walker.tile(), to).is_none());
+            assert!(
+                has_moved || was_cut_off,
+                "{ghost:?} stood still: {walker:?}"
+            );
             assert!(grid.is_open(walker.next_tile()), "{ghost:?} used a door");
         }
     }
