@@ -12,7 +12,8 @@ const MOST_LINKS: usize = 40;
 pub enum IfExists {
     /// Fail with [`io::ErrorKind::AlreadyExists`].
     Refuse,
-    /// Put the new contents in its place, keeping its permissions and any symbolic links to it.
+    /// Put the new contents in its place, keeping its owner, group and permissions, and any
+    /// symbolic links to it.
     Replace,
 }
 
@@ -32,16 +33,19 @@ pub fn save(path: &Path, bytes: &[u8], if_exists: IfExists) -> io::Result<()> {
         _ => {}
     }
     let target = follow_links(path)?;
-    let folder = target
-        .parent()
-        .filter(|folder| *folder != "")
-        .unwrap_or(Path::new("."));
+    let folder = match target.parent() {
+        Some(folder) if folder != "" => folder,
+        _ => Path::new("."),
+    };
     // Opened like any other new file, so that it gets the user's usual permissions.
     let mut draft = tempfile::Builder::new()
         .prefix(".ghostgrid-")
         .make_in(folder, |path| fs::File::create_new(path))
-        .map_err(|error| io::Error::from(error.kind()))?;
+        .map_err(|error| cannot_create_in(folder, error.kind()))?;
     if let Some(existing) = existing {
+        // The owner goes first, since changing it clears the set-user-ID bit.
+        #[cfg(unix)]
+        copy_owner(&existing, draft.as_file());
         draft.as_file().set_permissions(existing.permissions())?;
     }
     draft.as_file_mut().write_all(bytes)?;
@@ -51,6 +55,28 @@ pub fn save(path: &Path, bytes: &[u8], if_exists: IfExists) -> io::Result<()> {
         IfExists::Replace => draft.persist(&target)?,
     };
     Ok(())
+}
+
+/// The system's own message would name the temporary file, which the user has never heard of.
+fn cannot_create_in(folder: &Path, kind: io::ErrorKind) -> io::Error {
+    let folder = folder.display();
+    let message = match kind {
+        io::ErrorKind::NotFound => format!("the folder {folder} does not exist"),
+        io::ErrorKind::NotADirectory => format!("{folder} is not a folder"),
+        _ => format!("no file can be made in the folder {folder}: {kind}"),
+    };
+    io::Error::new(kind, message)
+}
+
+/// Only root may give a file away, and others may give it only to a group of their own. Some file
+/// systems have no owners at all. None of that is a reason to lose the save.
+#[cfg(unix)]
+fn copy_owner(from: &fs::Metadata, to: &fs::File) {
+    use std::os::unix::fs::{MetadataExt, fchown};
+
+    if fchown(to, Some(from.uid()), Some(from.gid())).is_err() {
+        fchown(to, None, Some(from.gid())).ok();
+    }
 }
 
 /// Unlike `canonicalize`, this also follows a link to a file that does not exist yet.

@@ -1,7 +1,7 @@
 //! `ghostgrid bench`
 
 use std::hint::black_box;
-use std::io::Write;
+use std::io::{self, Write};
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
@@ -48,10 +48,19 @@ pub(super) struct Bench {
 #[derive(Serialize)]
 struct Report {
     queries: usize,
+    skipped: usize,
     wrong: usize,
     build_ms: f64,
-    micros_per_query: f64,
+    /// There is none if every row was skipped.
+    micros_per_query: Option<f64>,
     index_bytes: usize,
+}
+
+/// The queries, and what answers them.
+struct Runner<'a> {
+    grid: &'a Grid,
+    rows: &'a [Scenario],
+    pathfinder: Pathfinder,
 }
 
 /// One run through all the queries.
@@ -62,98 +71,166 @@ struct Pass {
 
 impl Bench {
     pub(super) fn run(self, out: &mut dyn Write) -> Finished {
-        let grid = import::load(&Origin::named(&self.map))?
-            .level
-            .grid()
-            .with_moves(self.moves);
+        let level = import::load(&Origin::named(&self.map))?.level;
+        let grid = level.grid().with_moves(self.moves);
         let mut rows = Scenario::read_all(&self.scenarios, grid.size())?;
-        if let Some(obstacle) = Method::from(self.algorithm).why_unusable(&grid) {
-            return Err(Failure::Refused(obstacle.into()));
+        if let Some(reason) = Method::from(self.algorithm).why_unusable(&grid) {
+            return Err(Failure::Refused(reason.into()));
         }
-
-        let (began, mut pathfinder) = (Instant::now(), Pathfinder::default());
-        let index = (self.algorithm == Algorithm::Auto)
-            .then(|| Index::build(&grid))
-            .flatten();
-        let (build_ms, index_bytes) = index.as_ref().map_or((0.0, 0), |index| {
-            (began.elapsed().as_secs_f64() * 1e3, index.bytes())
-        });
-        pathfinder.use_index(index.map(Arc::new));
-        let passes = (0..MOST_PASSES).take_while(|&number| number == 0 || began.elapsed() < ENOUGH);
-        let best = passes
-            .map(|_| pass(&grid, &rows, &mut pathfinder, self.algorithm))
-            .min_by_key(|pass| pass.time)
-            .expect("there is a first pass");
-
+        let rows_read = rows.len();
+        rows.retain(|row| row.is_usable(&grid));
         if self.moves == Moves::Four {
-            let plain = if grid.has_terrain() {
-                Algorithm::Dijkstra
-            } else {
-                Algorithm::Bfs
-            };
-            let costs = pass(&grid, &rows, &mut pathfinder, plain).costs;
-            rows.iter_mut()
-                .zip(costs)
-                .for_each(|(row, cost)| row.length = cost.map(Cost::as_f64));
-        }
-        let wrong: Vec<_> = rows
-            .iter()
-            .zip(best.costs)
-            .filter(|&(row, cost)| !row.accepts(cost))
-            .collect();
-        for (row, cost) in wrong.iter().take(MOST_WRONG_LISTED) {
-            let [expected, found] = [row.length, cost.map(Cost::as_f64)]
-                .map(|length| length.map_or("no route".into(), |length| format!("{length:.3}")));
-            tell(format_args!(
-                "wrong: from {} to {} should be {expected}, not {found}",
-                row.start, row.goal
-            ));
+            measure_plainly(&grid, &mut rows);
         }
 
-        let (queries, wrong, micros_per_query) = (
-            rows.len(),
-            wrong.len(),
-            best.time.as_secs_f64() * 1e6 / rows.len() as f64,
-        );
-        if self.json {
-            print_json(
-                out,
-                &Report {
-                    queries,
-                    wrong,
-                    build_ms,
-                    micros_per_query,
-                    index_bytes,
-                },
-            )?;
-        } else {
-            writeln!(
-                out,
-                "{queries} queries, {wrong} wrong. {micros_per_query:.2} µs a query, after {build_ms:.1} ms to build an index of {index_bytes} bytes."
-            )?;
+        let mut runner = Runner::new(&grid, &rows);
+        let mut build_ms = 0.0;
+        let mut index_bytes = 0;
+        let began = Instant::now();
+        if self.algorithm == Algorithm::Auto
+            && let Some(index) = Index::build(&grid)
+        {
+            build_ms = began.elapsed().as_secs_f64() * 1e3;
+            index_bytes = index.bytes();
+            runner.pathfinder.use_index(Some(Arc::new(index)));
         }
-        Ok((wrong == 0).into())
+        let best = runner.best_pass(self.algorithm);
+
+        let report = Report {
+            queries: rows.len(),
+            skipped: rows_read - rows.len(),
+            wrong: count_wrong(&rows, &best.costs),
+            build_ms,
+            micros_per_query: match rows.len() {
+                0 => None,
+                count => Some(best.time.as_secs_f64() * 1e6 / count as f64),
+            },
+            index_bytes,
+        };
+        if self.json {
+            print_json(out, &report)?;
+        } else {
+            report.describe(out)?;
+        }
+        Ok((report.wrong == 0).into())
     }
 }
 
-fn pass(grid: &Grid, rows: &[Scenario], pathfinder: &mut Pathfinder, algorithm: Algorithm) -> Pass {
-    let bar = ProgressBar::with_draw_target(Some(rows.len() as u64), ProgressDrawTarget::hidden());
-    let mut pass = Pass {
-        costs: Vec::with_capacity(rows.len()),
-        time: Duration::ZERO,
+/// The published lengths are for eight moves, so for four a textbook search supplies them.
+fn measure_plainly(grid: &Grid, rows: &mut [Scenario]) {
+    let algorithm = if grid.has_terrain() {
+        Algorithm::Dijkstra
+    } else {
+        Algorithm::Bfs
     };
-    for rows in rows.chunks(QUERIES_AT_A_TIME) {
-        let began = Instant::now();
-        pass.costs.extend(rows.iter().map(|row| {
-            black_box(pathfinder.outline(grid, Query::new(row.start, row.goal).by(algorithm)))
-                .map(|outline| outline.cost)
-        }));
-        pass.time += began.elapsed();
-        if bar.is_hidden() && pass.time > ENOUGH / 10 {
-            bar.set_draw_target(ProgressDrawTarget::stderr());
-        }
-        bar.inc(rows.len() as u64);
+    let costs = Runner::new(grid, rows).pass(algorithm).costs;
+    for (row, cost) in rows.iter_mut().zip(costs) {
+        row.length = cost.map(Cost::as_f64);
     }
-    bar.finish_and_clear();
-    pass
+}
+
+/// It also tells of the first few.
+fn count_wrong(rows: &[Scenario], costs: &[Option<Cost>]) -> usize {
+    let in_words = |length: Option<f64>| match length {
+        Some(length) => format!("{length:.3}"),
+        None => "no route".into(),
+    };
+    let mut wrong = 0;
+    for (row, &cost) in rows.iter().zip(costs) {
+        if row.accepts(cost) {
+            continue;
+        }
+        wrong += 1;
+        if wrong <= MOST_WRONG_LISTED {
+            let Scenario {
+                start,
+                goal,
+                length,
+            } = *row;
+            let expected = in_words(length);
+            let found = in_words(cost.map(Cost::as_f64));
+            tell(format_args!(
+                "wrong: from {start} to {goal} should be {expected}, not {found}"
+            ));
+        }
+    }
+    wrong
+}
+
+impl<'a> Runner<'a> {
+    fn new(grid: &'a Grid, rows: &'a [Scenario]) -> Self {
+        Self {
+            grid,
+            rows,
+            pathfinder: Pathfinder::default(),
+        }
+    }
+
+    fn best_pass(&mut self, algorithm: Algorithm) -> Pass {
+        let began = Instant::now();
+        let mut best = self.pass(algorithm);
+        for _ in 1..MOST_PASSES {
+            if began.elapsed() >= ENOUGH {
+                break;
+            }
+            let pass = self.pass(algorithm);
+            if pass.time < best.time {
+                best = pass;
+            }
+        }
+        best
+    }
+
+    fn pass(&mut self, algorithm: Algorithm) -> Pass {
+        let count = self.rows.len();
+        let bar = ProgressBar::with_draw_target(Some(count as u64), ProgressDrawTarget::hidden());
+        let mut pass = Pass {
+            costs: Vec::with_capacity(count),
+            time: Duration::ZERO,
+        };
+        for rows in self.rows.chunks(QUERIES_AT_A_TIME) {
+            let began = Instant::now();
+            for row in rows {
+                let query = Query::new(row.start, row.goal).by(algorithm);
+                let outline = black_box(self.pathfinder.outline(self.grid, query));
+                pass.costs.push(outline.map(|outline| outline.cost));
+            }
+            pass.time += began.elapsed();
+            // A quick pass shows no bar, which would only flicker.
+            if bar.is_hidden() && pass.time > ENOUGH / 10 {
+                bar.set_draw_target(ProgressDrawTarget::stderr());
+            }
+            bar.inc(rows.len() as u64);
+        }
+        bar.finish_and_clear();
+        pass
+    }
+}
+
+impl Report {
+    fn describe(&self, out: &mut dyn Write) -> io::Result<()> {
+        let Self {
+            queries,
+            skipped,
+            wrong,
+            build_ms,
+            index_bytes,
+            ..
+        } = self;
+        write!(out, "{queries} queries, {wrong} wrong.")?;
+        if let Some(micros) = self.micros_per_query {
+            write!(
+                out,
+                " {micros:.2} µs a query, after {build_ms:.1} ms to build an index of \
+                 {index_bytes} bytes."
+            )?;
+        }
+        if *skipped > 0 {
+            write!(
+                out,
+                " {skipped} skipped, for an end on a wall or no length."
+            )?;
+        }
+        writeln!(out)
+    }
 }

@@ -28,7 +28,7 @@ impl Cell {
 
     /// What entering costs while doors are shut, or 0 if it cannot be done.
     #[inline]
-    pub(super) fn weight(self) -> u8 {
+    pub(super) fn entry_cost(self) -> u8 {
         match self {
             Self::Wall | Self::Door => 0,
             Self::Ground(cost) => cost.get(),

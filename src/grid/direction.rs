@@ -3,8 +3,6 @@
 use std::fmt;
 use std::ops::{BitAnd, BitOr};
 
-use super::Tile;
-
 /// One step on the grid. The order here is the order in which searches try neighbours.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[allow(missing_docs)]
@@ -24,6 +22,9 @@ use Direction::*;
 impl Direction {
     /// The four straight directions, then the four diagonals, each group clockwise.
     pub const ALL: [Self; 8] = [Up, Right, Down, Left, UpRight, DownRight, DownLeft, UpLeft];
+
+    /// Up, right, down and left.
+    pub const STRAIGHT: [Self; 4] = [Up, Right, Down, Left];
 
     /// The change in x: -1, 0 or 1.
     #[inline]
@@ -54,33 +55,20 @@ impl Direction {
     pub const fn clockwise(self) -> Self {
         [Right, Down, Left, Up, DownRight, DownLeft, UpLeft, UpRight][self as usize]
     }
-
-    /// The step that brings each coordinate of `from` closer to `to`, or none if they are equal.
-    #[inline]
-    pub fn toward(from: Tile, to: Tile) -> Option<Self> {
-        const BY_SIGN: [[Option<Direction>; 3]; 3] = [
-            [Some(UpLeft), Some(Up), Some(UpRight)],
-            [Some(Left), None, Some(Right)],
-            [Some(DownLeft), Some(Down), Some(DownRight)],
-        ];
-        let sign = |from: i32, to: i32| (to.cmp(&from) as i32 + 1) as usize;
-        BY_SIGN[sign(from.y, to.y)][sign(from.x, to.x)]
-    }
 }
 
 impl fmt::Display for Direction {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        const NAMES: [&str; 8] = [
-            "up",
-            "right",
-            "down",
-            "left",
-            "up-right",
-            "down-right",
-            "down-left",
-            "up-left",
-        ];
-        f.pad(NAMES[*self as usize])
+        f.pad(match self {
+            Up => "up",
+            Right => "right",
+            Down => "down",
+            Left => "left",
+            UpRight => "up-right",
+            DownRight => "down-right",
+            DownLeft => "down-left",
+            UpLeft => "up-left",
+        })
     }
 }
 
@@ -118,7 +106,7 @@ impl Moves {
     #[inline]
     pub fn directions(self) -> &'static [Direction] {
         match self {
-            Self::Four => &Direction::ALL[..4],
+            Self::Four => &Direction::STRAIGHT,
             Self::Eight => &Direction::ALL,
         }
     }
@@ -135,6 +123,9 @@ impl fmt::Display for Moves {
 pub struct Directions(pub(super) u8);
 
 impl Directions {
+    /// The four straight directions, which are the low four bits.
+    pub(super) const STRAIGHT: Self = Self(0x0F);
+
     /// Whether `direction` is in the set.
     #[inline]
     pub fn contains(self, direction: Direction) -> bool {
@@ -171,15 +162,18 @@ impl Directions {
     /// The set less `barred`, unless that leaves nothing: a dead end lifts the bar.
     #[inline]
     pub fn avoiding(self, barred: Option<Direction>) -> Self {
-        let rest = self.0 & !barred.map_or(0, |direction| 1 << direction as u8);
+        let barred = barred.map_or(Self(0), Self::from);
+        let rest = self.0 & !barred.0;
         if rest == 0 { self } else { Self(rest) }
     }
 
     /// The set, and each diagonal that lies between two of its straight members.
     #[inline]
     pub(crate) fn with_diagonals_between(self) -> Self {
-        let straight = self.0 & 0x0F;
-        Self(self.0 | (straight & (straight >> 1 | straight << 3)) << 4)
+        // Diagonal 4 + n lies between straight directions n and n + 1.
+        let straight = self.0 & Self::STRAIGHT.0;
+        let next_clockwise = straight >> 1 | straight << 3;
+        Self(self.0 | (straight & next_clockwise) << 4)
     }
 }
 
@@ -212,6 +206,7 @@ impl Iterator for Directions {
     #[inline]
     fn next(&mut self) -> Option<Direction> {
         let first = *Direction::ALL.get(self.0.trailing_zeros() as usize)?;
+        // This clears the lowest bit that is set.
         self.0 &= self.0 - 1;
         Some(first)
     }

@@ -21,10 +21,14 @@ impl DisjointSets {
         member
     }
 
-    /// Merges two sets, and says whether they were apart before.
-    pub(crate) fn join(&mut self, a: usize, b: usize) -> bool {
-        let (a, b) = (self.root(a), self.root(b));
+    pub(crate) fn are_joined(&mut self, a: usize, b: usize) -> bool {
+        self.root(a) == self.root(b)
+    }
+
+    /// Merges the sets that hold `a` and `b`.
+    pub(crate) fn join(&mut self, a: usize, b: usize) {
+        let a = self.root(a);
+        let b = self.root(b);
         self.parents[a.max(b)] = a.min(b) as u32;
-        a != b
     }
 }

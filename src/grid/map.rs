@@ -1,10 +1,9 @@
 //! The grid itself: what each tile costs, and which steps are legal.
 
-use std::collections::BTreeSet;
-use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
-use super::{Cell, Cost, Direction, Directions, Moves, Regions, Runs, Size, Tile};
+use super::tables::Tables;
+use super::{BitSet, Cell, Cost, Direction, Directions, Moves, Regions, Runs, Size, Tile};
 
 /// Whether a walker may pass through [`Cell::Door`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -21,11 +20,6 @@ pub enum Doors {
 pub struct Revision {
     serial: u64,
     moves: Moves,
-}
-
-fn next_serial() -> u64 {
-    static NEXT: AtomicU64 = AtomicU64::new(0);
-    NEXT.fetch_add(1, Ordering::Relaxed)
 }
 
 /// A map to search. Cloning takes a snapshot in constant time; an edit copies only if one is held.
@@ -47,44 +41,29 @@ pub struct Grid {
     size: Size,
     moves: Moves,
     wraps: bool,
-    cells: Arc<Cells>,
-}
-
-#[derive(Clone, Debug)]
-struct Cells {
-    serial: u64,
-    /// The cost of entering each tile in reading order, 0 for a wall or a door.
-    weights: Vec<u8>,
-    /// The legal steps out of each tile, diagonals included, so that a search tests one bit.
-    exits: Vec<u8>,
-    doors: BTreeSet<usize>,
-    /// How many tiles cost more than plain floor.
-    rough_tiles: usize,
-    regions: OnceLock<Arc<Regions>>,
-    runs: OnceLock<Runs>,
-    with_doors_open: OnceLock<Arc<Cells>>,
+    tables: Arc<Tables>,
 }
 
 impl Grid {
     /// A grid with four moves and no wrapping, whose tiles `cell_at` gives in reading order.
     pub fn from_fn(size: Size, mut cell_at: impl FnMut(Tile) -> Cell) -> Self {
-        let mut doors = BTreeSet::new();
-        let mut weights = Vec::with_capacity(size.area());
-        for y in 0..size.height() {
-            weights.extend((0..size.width()).map(|x| {
-                let cell = cell_at(Tile::new(x, y));
+        let mut doors = BitSet::new(size.area());
+        let mut entry_costs = vec![0; size.area()];
+        for (row, y) in entry_costs.chunks_mut(size.width() as usize).zip(0..) {
+            for (entry_cost, x) in row.iter_mut().zip(0..) {
+                let tile = Tile::new(x, y);
+                let cell = cell_at(tile);
+                *entry_cost = cell.entry_cost();
                 if cell == Cell::Door {
-                    doors.insert(size.index(Tile::new(x, y)));
+                    doors.insert(size.index(tile));
                 }
-                cell.weight()
-            }));
+            }
         }
-        let cells = Arc::new(Cells::new(size, false, weights, doors));
         Self {
             size,
             moves: Moves::Four,
             wraps: false,
-            cells,
+            tables: Arc::new(Tables::new(size, false, entry_costs, doors)),
         }
     }
 
@@ -97,24 +76,21 @@ impl Grid {
     pub fn with_wrap(mut self, wraps: bool) -> Self {
         if wraps != self.wraps {
             self.wraps = wraps;
-            let Cells { weights, doors, .. } = Arc::unwrap_or_clone(self.cells);
-            self.cells = Arc::new(Cells::new(self.size, wraps, weights, doors));
+            let Tables {
+                entry_costs, doors, ..
+            } = Arc::unwrap_or_clone(self.tables);
+            self.tables = Arc::new(Tables::new(self.size, wraps, entry_costs, doors));
         }
         self
     }
 
     /// The grid as seen by a walker for whom doors are shut or open.
     pub fn with_doors(&self, doors: Doors) -> Self {
-        if doors == Doors::Shut || self.cells.doors.is_empty() {
+        if doors == Doors::Shut || self.tables.door_count == 0 {
             return self.clone();
         }
-        let cells = self.cells.with_doors_open.get_or_init(|| {
-            let mut weights = self.cells.weights.clone();
-            self.cells.doors.iter().for_each(|&door| weights[door] = 1);
-            Arc::new(Cells::new(self.size, self.wraps, weights, BTreeSet::new()))
-        });
         Self {
-            cells: cells.clone(),
+            tables: self.tables.with_doors_open(),
             ..*self
         }
     }
@@ -140,58 +116,38 @@ impl Grid {
     /// Whether any ground costs more than plain floor.
     #[inline]
     pub fn has_terrain(&self) -> bool {
-        self.cells.rough_tiles > 0
+        self.tables.terrain_count > 0
     }
 
     /// A value that snapshots of this grid share, and that any change to it replaces.
     #[inline]
     pub fn revision(&self) -> Revision {
         Revision {
-            serial: self.cells.serial,
+            serial: self.tables.serial,
             moves: self.moves,
         }
     }
 
     /// What is at `tile`. Everything off the map is wall.
     pub fn cell(&self, tile: Tile) -> Cell {
-        match self.weight(tile) {
-            0 if self.size.contains(tile) && self.cells.doors.contains(&self.size.index(tile)) => {
-                Cell::Door
-            }
-            weight => Cell::costing(weight),
+        if self.size.contains(tile) {
+            self.tables.cell(self.size.index(tile))
+        } else {
+            Cell::Wall
         }
     }
 
     /// Changes one tile. A tile off the map is left alone.
     pub fn set(&mut self, tile: Tile, cell: Cell) {
-        if !self.size.contains(tile) || self.cell(tile) == cell {
-            return;
-        }
-        let index = self.size.index(tile);
-        let cells = Arc::make_mut(&mut self.cells);
-        cells.rough_tiles -= usize::from(cells.weights[index] > 1);
-        cells.rough_tiles += usize::from(cell.weight() > 1);
-        cells.weights[index] = cell.weight();
-        if cell == Cell::Door {
-            cells.doors.insert(index);
-        } else {
-            cells.doors.remove(&index);
-        }
-        cells.serial = next_serial();
-        cells.regions.take();
-        cells.with_doors_open.take();
-        for y in tile.y - 1..=tile.y + 1 {
-            cells.find_exits(self.size, self.wraps, y.rem_euclid(self.size.height()));
-        }
-        if let Some(runs) = cells.runs.get_mut() {
-            runs.mend(&cells.exits, tile);
+        if self.size.contains(tile) && self.cell(tile) != cell {
+            Arc::make_mut(&mut self.tables).set(tile, cell);
         }
     }
 
     /// Whether a walker can stand on `tile`.
     #[inline]
     pub fn is_open(&self, tile: Tile) -> bool {
-        self.weight(tile) != 0
+        self.entry_cost(tile) != 0
     }
 
     /// The legal steps out of `tile`.
@@ -207,50 +163,65 @@ impl Grid {
     /// Where a step from `tile` lands, if it is legal.
     #[inline]
     pub fn step(&self, tile: Tile, direction: Direction) -> Option<Tile> {
-        self.exits(tile)
-            .contains(direction)
-            .then(|| self.size.wrap(tile.shifted(direction, 1)))
+        if self.exits(tile).contains(direction) {
+            Some(self.size.wrap(tile.shifted(direction, 1)))
+        } else {
+            None
+        }
+    }
+
+    /// The tile beside `tile`, open or not. It is off the map past an edge that does not wrap.
+    #[inline]
+    pub(crate) fn neighbour(&self, tile: Tile, direction: Direction) -> Tile {
+        let beside = tile.shifted(direction, 1);
+        if self.wraps {
+            self.size.wrap(beside)
+        } else {
+            beside
+        }
     }
 
     /// What a step onto `entered` costs.
     #[inline]
     pub fn step_cost(&self, entered: Tile, direction: Direction) -> Cost {
-        Cost::of(direction) * self.weight(entered).into()
+        Cost::of(direction) * self.entry_cost(entered).into()
     }
 
     /// The legal step that leads from `from` to `to`, if there is one.
     #[inline]
     pub fn direction_between(&self, from: Tile, to: Tile) -> Option<Direction> {
         let leads_there = |&direction: &Direction| self.step(from, direction) == Some(to);
-        Direction::toward(from, to)
-            .filter(leads_there)
-            .or_else(|| self.exits(from).find(leads_there))
+        match Direction::toward(from, to) {
+            Some(direction) if leads_there(&direction) => Some(direction),
+            // A step through an edge heads away from where it lands.
+            _ => self.exits(from).find(leads_there),
+        }
     }
 
     /// What walking `path` costs, or none if one of its steps is illegal.
     pub fn path_cost(&self, path: &[Tile]) -> Option<Cost> {
-        path.windows(2)
-            .map(|pair| Some(self.step_cost(pair[1], self.direction_between(pair[0], pair[1])?)))
-            .sum()
+        let mut cost = Cost::ZERO;
+        for &[from, to] in path.array_windows() {
+            cost += self.step_cost(to, self.direction_between(from, to)?);
+        }
+        Some(cost)
     }
 
     /// Which tiles are connected to which. They are labelled on first use, in one pass.
     pub fn regions(&self) -> &Regions {
-        self.cells
-            .regions
-            .get_or_init(|| Arc::new(Regions::label(self)))
+        self.tables.regions()
     }
 
     /// The regions, if they have been labelled already.
     #[inline]
     pub(crate) fn known_regions(&self) -> Option<&Regions> {
-        self.cells.regions.get().map(Arc::as_ref)
+        self.tables.known_regions()
     }
 
     #[inline]
-    fn weight(&self, tile: Tile) -> u8 {
+    fn entry_cost(&self, tile: Tile) -> u8 {
         if self.size.contains(tile) {
-            self.cells.weights[self.size.index(tile)]
+            self.tables.entry_costs[self.size.index(tile)]
         } else {
             0
         }
@@ -258,51 +229,44 @@ impl Grid {
 
     /// The cost of entering each tile, in reading order, with 0 for those that are closed.
     #[inline]
-    pub(crate) fn weights(&self) -> &[u8] {
-        &self.cells.weights
+    pub(crate) fn entry_costs(&self) -> &[u8] {
+        &self.tables.entry_costs
     }
 
     /// [`Grid::exits`], by [`Size::index`].
     #[inline]
     pub(crate) fn exits_at(&self, index: usize) -> Directions {
-        let allowed = if self.moves == Moves::Four {
-            0x0F
-        } else {
-            0xFF
-        };
-        Directions(self.cells.exits[index] & allowed)
+        let exits = self.eight_exits_at(index);
+        match self.moves {
+            Moves::Four => exits & Directions::STRAIGHT,
+            Moves::Eight => exits,
+        }
     }
 
     /// The same, as if there were eight moves.
     #[inline]
     pub(crate) fn eight_exits_at(&self, index: usize) -> Directions {
-        Directions(self.cells.exits[index])
+        Directions(self.tables.exits[index])
     }
 
     /// The [number](Directions::number) of that set, for every tile.
     #[inline]
     pub(crate) fn all_eight_exits(&self) -> &[u8] {
-        &self.cells.exits
+        &self.tables.exits
     }
 
     /// The straight lines of a grid that does not wrap. They are measured on first use.
     #[inline]
     pub(crate) fn runs(&self) -> &Runs {
         debug_assert!(!self.wraps, "a line round a wrapping map may never end");
-        self.cells
-            .runs
-            .get_or_init(|| Runs::measure(self.size, &self.cells.exits))
+        self.tables.runs()
     }
 
     /// No step costs more than this.
     #[inline]
     pub(crate) fn dearest_step(&self) -> Cost {
-        Cost::DIAGONAL
-            * if self.has_terrain() {
-                u8::MAX.into()
-            } else {
-                1
-            }
+        let dearest_tile = if self.has_terrain() { u8::MAX } else { 1 };
+        Cost::DIAGONAL * dearest_tile.into()
     }
 
     /// [`Grid::index_after`], for a caller that has the tile too. An illegal step gives nonsense.
@@ -318,60 +282,12 @@ impl Grid {
     /// The index of the tile that a legal step from `index` lands on.
     #[inline]
     pub(crate) fn index_after(&self, index: usize, direction: Direction) -> usize {
+        // Finding the tile takes a division, and only a grid that wraps needs it.
         let tile = if self.wraps {
             self.size.tile(index)
         } else {
             Tile::default()
         };
         self.index_beside(index, tile, direction)
-    }
-}
-
-impl Cells {
-    fn new(size: Size, wraps: bool, weights: Vec<u8>, doors: BTreeSet<usize>) -> Self {
-        let mut cells = Self {
-            serial: next_serial(),
-            rough_tiles: weights.iter().filter(|&&weight| weight > 1).count(),
-            exits: vec![0; weights.len()],
-            weights,
-            doors,
-            regions: OnceLock::new(),
-            runs: OnceLock::new(),
-            with_doors_open: OnceLock::new(),
-        };
-        (0..size.height()).for_each(|y| cells.find_exits(size, wraps, y));
-        cells
-    }
-
-    /// Works out the legal steps of row `y`. It goes by whole rows so that the loop vectorises.
-    fn find_exits(&mut self, size: Size, wraps: bool, y: i32) {
-        let width = size.width() as usize;
-        // 1 where a tile is open, with one extra tile at each end for what lies past the edge.
-        let padded_row = |y: i32| {
-            let mut open = vec![0; width + 2];
-            if wraps || (0..size.height()).contains(&y) {
-                let row = &self.weights[y.rem_euclid(size.height()) as usize * width..][..width];
-                open[1..]
-                    .iter_mut()
-                    .zip(row)
-                    .for_each(|(open, &w)| *open = u8::from(w != 0));
-            }
-            if wraps {
-                (open[0], open[width + 1]) = (open[width], open[1]);
-            }
-            open
-        };
-        let (above, here, below) = (padded_row(y - 1), padded_row(y), padded_row(y + 1));
-        let around = above.windows(3).zip(here.windows(3)).zip(below.windows(3));
-        let exits = &mut self.exits[y as usize * width..][..width];
-        for (exits, ((above, here), below)) in exits.iter_mut().zip(around) {
-            let (up, right, down, left) = (above[1], here[2], below[1], here[0]);
-            let straight = up | right << 1 | down << 2 | left << 3;
-            let diagonal = (up & right & above[2])
-                | (down & right & below[2]) << 1
-                | (down & left & below[0]) << 2
-                | (up & left & above[0]) << 3;
-            *exits = (straight | diagonal << 4) * here[1];
-        }
     }
 }

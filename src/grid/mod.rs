@@ -1,5 +1,6 @@
 //! Tiles, moves and costs: the world that every search runs on.
 
+mod bit_set;
 mod cell;
 mod cost;
 mod direction;
@@ -8,8 +9,10 @@ mod map;
 mod nearest;
 mod regions;
 mod runs;
+mod tables;
 mod tile;
 
+pub(crate) use bit_set::BitSet;
 pub use cell::Cell;
 pub use cost::Cost;
 pub use direction::{Direction, Directions, Moves};

@@ -8,25 +8,29 @@ impl Grid {
         let tile = self.size().clamp(tile);
         let mut nearest: Option<Tile> = None;
         for radius in 0..self.size().width().max(self.size().height()) {
-            if nearest.is_some_and(|found| found.distance_squared(tile) < (radius * radius) as u64)
-            {
+            // A tile in the corner of one ring can be farther than the middle of the next ring.
+            let least_possible = (radius * radius) as u64;
+            if nearest.is_some_and(|found| found.distance_squared(tile) < least_possible) {
                 break;
             }
-            let ring = (-radius..=radius)
-                .flat_map(|along| {
-                    [
-                        (along, -radius),
-                        (along, radius),
-                        (-radius, along),
-                        (radius, along),
-                    ]
-                })
-                .map(|(dx, dy)| Tile::new(tile.x + dx, tile.y + dy))
-                .filter(|&other| self.is_open(other));
-            nearest = ring
+            let open = ring(tile, radius).filter(|&other| self.is_open(other));
+            nearest = open
                 .chain(nearest)
                 .min_by_key(|other| (other.distance_squared(tile), other.y, other.x));
         }
         nearest
     }
+}
+
+/// The border of the square that reaches `radius` tiles out from `centre`.
+fn ring(centre: Tile, radius: i32) -> impl Iterator<Item = Tile> {
+    let Tile { x, y } = centre;
+    (-radius..=radius).flat_map(move |along| {
+        [
+            Tile::new(x + along, y - radius),
+            Tile::new(x + along, y + radius),
+            Tile::new(x - radius, y + along),
+            Tile::new(x + radius, y + along),
+        ]
+    })
 }

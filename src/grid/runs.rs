@@ -23,17 +23,19 @@ impl Run {
     /// The run from a tile with these exits, given the next tile's exits and run.
     #[inline]
     fn before(exits: u8, next_exits: u8, next: Self, direction: Direction) -> Self {
-        let longer = next.0 + u8::from(next.length() < Self::LONG);
-        let run = if turns(Directions(next_exits), direction).is_empty() {
-            longer
+        // Both are worked out before either is chosen, so that no branch has to be guessed.
+        let longer = Self(next.0 + u8::from(next.length() < Self::LONG));
+        let next_is_corner = !turns(Directions(next_exits), direction).is_empty();
+        let run = if next_is_corner {
+            Self(Self::AT_CORNER | 1)
         } else {
-            Self::AT_CORNER | 1
+            longer
         };
-        Self(if Directions(exits).contains(direction) {
+        if Directions(exits).contains(direction) {
             run
         } else {
-            0
-        })
+            Self(0)
+        }
     }
 }
 
@@ -41,12 +43,16 @@ impl Run {
 /// arrives heading straight: those that it could not have cut across to from the tile before.
 #[inline]
 pub(crate) fn turns(exits: Directions, heading: Direction) -> Directions {
-    // Diagonal 4 + n lies between straight directions n and n + 1.
-    let turn = |side: u8, behind_it: u8| {
-        (exits.0 >> (side % 4) & !exits.0 >> (4 + behind_it % 4) & 1) << (side % 4)
+    // Straight direction n is bit n, and the diagonal between it and n + 1 is bit 4 + n.
+    let turn = |side: u8, diagonal_behind: u8| {
+        let side_is_open = exits.0 >> (side % 4) & 1;
+        let diagonal_is_shut = !exits.0 >> (4 + diagonal_behind % 4) & 1;
+        (side_is_open & diagonal_is_shut) << (side % 4)
     };
     let heading = heading as u8;
-    Directions(turn(heading + 1, heading + 1) | turn(heading + 3, heading + 2))
+    let right = turn(heading + 1, heading + 1);
+    let left = turn(heading + 3, heading + 2);
+    Directions(right | left)
 }
 
 /// The four straight runs from every tile of a grid that does not wrap.
@@ -76,25 +82,34 @@ impl Runs {
 
     /// Follows each line that passes by `edited` backward, until its runs stop changing.
     pub(super) fn mend(&mut self, exits: &[u8], edited: Tile) {
-        for &direction in &Direction::ALL[..4] {
+        for direction in Direction::STRAIGHT {
             for aside in -1..=1 {
-                for behind in -1.. {
-                    let tile = edited
-                        .shifted(direction.clockwise(), aside)
-                        .shifted(direction, -behind);
-                    let has_changed = self.size.contains(tile)
-                        && self.update(exits, self.size.index(tile), direction);
-                    if !has_changed && behind > 1 {
-                        break;
-                    }
-                }
+                let abreast = edited.shifted(direction.clockwise(), aside);
+                self.mend_line(exits, abreast, direction);
             }
         }
     }
 
-    /// Works out one run afresh, and says whether it changed.
+    fn mend_line(&mut self, exits: &[u8], abreast: Tile, direction: Direction) {
+        for behind in -1.. {
+            let tile = abreast.shifted(direction, -behind);
+            let mut has_changed = false;
+            if self.size.contains(tile) {
+                let index = self.size.index(tile);
+                let old = self.runs[index][direction as usize];
+                self.update(exits, index, direction);
+                has_changed = self.runs[index][direction as usize] != old;
+            }
+            // Within one tile of the edit the exits have changed, so a run may yet differ.
+            if !has_changed && behind > 1 {
+                break;
+            }
+        }
+    }
+
+    /// Works out one run afresh.
     #[inline(always)]
-    fn update(&mut self, exits: &[u8], index: usize, direction: Direction) -> bool {
+    fn update(&mut self, exits: &[u8], index: usize, direction: Direction) {
         // Past the edge there is no exit, so any tile will do for the next one.
         let next = index
             .wrapping_add_signed(self.size.stride(direction))
@@ -105,7 +120,7 @@ impl Runs {
             self.runs[next][direction as usize],
             direction,
         );
-        std::mem::replace(&mut self.runs[index][direction as usize], run) != run
+        self.runs[index][direction as usize] = run;
     }
 
     /// Whether the line from the tile at `index` ends at a corner, rather than a wall.
@@ -118,8 +133,8 @@ impl Runs {
     #[inline]
     pub(crate) fn either_ends_at_corner(&self, index: usize, lines: [Direction; 2]) -> bool {
         let flag = |line: Direction| u32::from(Run::AT_CORNER) << (line as u32 % 4 * 8);
-        u32::from_le_bytes(self.runs[index].map(|run| run.0)) & (flag(lines[0]) | flag(lines[1]))
-            != 0
+        let all_four = u32::from_le_bytes(self.runs[index].map(|run| run.0));
+        all_four & (flag(lines[0]) | flag(lines[1])) != 0
     }
 
     /// How many steps it is to that corner, or to the last tile before that wall.

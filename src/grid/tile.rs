@@ -47,6 +47,21 @@ impl Tile {
     }
 }
 
+impl Direction {
+    /// The step that brings each coordinate of `from` closer to `to`, or none if they are equal.
+    #[inline]
+    pub fn toward(from: Tile, to: Tile) -> Option<Self> {
+        use Direction::*;
+        const BY_SIGN: [[Option<Direction>; 3]; 3] = [
+            [Some(UpLeft), Some(Up), Some(UpRight)],
+            [Some(Left), None, Some(Right)],
+            [Some(DownLeft), Some(Down), Some(DownRight)],
+        ];
+        let sign = |from: i32, to: i32| (to.cmp(&from) as i32 + 1) as usize;
+        BY_SIGN[sign(from.y, to.y)][sign(from.x, to.x)]
+    }
+}
+
 impl From<Tile> for [i32; 2] {
     fn from(tile: Tile) -> Self {
         [tile.x, tile.y]
@@ -63,9 +78,8 @@ impl FromStr for Tile {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        text.split_once(',')
-            .and_then(|(x, y)| Some(Self::new(x.trim().parse().ok()?, y.trim().parse().ok()?)))
-            .ok_or("a tile is written X,Y, such as 3,5")
+        let (x, y) = parse_pair(text, &[',']).ok_or("a tile is written X,Y, such as 3,5")?;
+        Ok(Self::new(x, y))
     }
 }
 
@@ -130,9 +144,15 @@ impl Size {
         self.width as usize * self.height as usize
     }
 
+    /// The bottom right tile.
+    pub fn last_tile(self) -> Tile {
+        Tile::new(self.width - 1, self.height - 1)
+    }
+
     /// Whether `tile` is on the map.
     #[inline]
     pub fn contains(self, tile: Tile) -> bool {
+        // A negative coordinate becomes a huge one, so one comparison tests both ends.
         (tile.x as u32) < self.width as u32 && (tile.y as u32) < self.height as u32
     }
 
@@ -146,7 +166,9 @@ impl Size {
     /// The inverse of [`Size::index`].
     #[inline]
     pub fn tile(self, index: usize) -> Tile {
-        let (index, width) = (index as u32, self.width as u32);
+        // Dividing 32 bits is quicker than dividing 64.
+        let index = index as u32;
+        let width = self.width as u32;
         Tile::new((index % width) as i32, (index / width) as i32)
     }
 
@@ -192,10 +214,14 @@ impl FromStr for Size {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let (width, height) = text
-            .split_once(['x', 'X', '×'])
-            .and_then(|(w, h)| Some((w.trim().parse().ok()?, h.trim().parse().ok()?)))
-            .ok_or("a size is written WxH, such as 31x21")?;
+        let (width, height) =
+            parse_pair(text, &['x', 'X', '×']).ok_or("a size is written WxH, such as 31x21")?;
         Self::new(width, height).map_err(|error| error.to_string())
     }
+}
+
+/// Two numbers with one of `separators` between them.
+fn parse_pair<T: FromStr>(text: &str, separators: &[char]) -> Option<(T, T)> {
+    let (first, second) = text.split_once(separators)?;
+    Some((first.trim().parse().ok()?, second.trim().parse().ok()?))
 }

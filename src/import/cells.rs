@@ -3,16 +3,16 @@
 use crate::grid::{Size, Tile};
 use crate::level::diagnostic::quoted;
 use crate::level::draft::{Draft, checked_size};
-use crate::level::{Diagnostic, Level, LevelError, Place, Square};
+use crate::level::{Diagnostic, Level, LevelError, Place, Square, rows};
 
 /// What 0, 1, 2 and 3 stand for.
 const NUMBERED: [Square; 4] = [Square::Floor, Square::Wall, Square::Hero, Square::Goal];
 
 pub(super) fn from_number(number: f64) -> Option<Square> {
-    NUMBERED
-        .get(number as usize)
-        .copied()
-        .filter(|_| number == f64::from(number as u8))
+    if number < 0.0 || number.fract() != 0.0 {
+        return None;
+    }
+    NUMBERED.get(number as usize).copied()
 }
 
 /// The square that a cell stands for. Programs that keep their grids as floats write 1 as `1.0`.
@@ -23,29 +23,26 @@ pub(super) fn from_text(cell: &str) -> Option<Square> {
         [digit @ b'0'..=b'3'] => Some(NUMBERED[usize::from(digit - b'0')]),
         [symbol] if symbol != b'\t' => Square::from_symbol(symbol.into()),
         _ if cell.trim() != cell => from_text(cell.trim()),
-        _ => cell
-            .parse()
-            .ok()
-            .filter(|_| cell.contains(['.', 'e', 'E']))
-            .and_then(from_number),
+        _ if cell.contains(['.', 'e', 'E']) => from_number(cell.parse().ok()?),
+        _ => None,
     }
 }
 
 /// The digit if there is one, or else the character of the legend.
 pub(super) fn symbol(square: Square) -> char {
-    NUMBERED
-        .iter()
-        .position(|&other| other == square)
-        .map_or(square.symbol(), |number| char::from(b'0' + number as u8))
+    match NUMBERED.iter().position(|&other| other == square) {
+        Some(number) => char::from(b'0' + number as u8),
+        None => square.symbol(),
+    }
 }
 
 pub(super) fn unknown(cell: &str) -> Diagnostic {
-    let remedy = match cell.trim().split(' ').all(|part| from_text(part).is_some()) {
-        true => "put commas, semicolons or tabs between the cells",
-        false => {
-            "a cell is 0 floor, 1 wall, 2 hero, 3 goal, or one of # _ . o , ~ = \
-             P X G C A F Y; leave out titles and headings"
-        }
+    let is_several_cells = cell.trim().split(' ').all(|part| from_text(part).is_some());
+    let remedy = if is_several_cells {
+        "put commas, semicolons or tabs between the cells"
+    } else {
+        "a cell is 0 floor, 1 wall, 2 hero, 3 goal, or one of # _ . o , ~ = \
+         P X G C A F Y; leave out titles and headings"
     };
     Diagnostic::error(format!("unknown cell {}", quoted(cell.trim())), remedy)
 }
@@ -66,31 +63,40 @@ impl Cells {
         Tile::new(self.row.len() as i32, self.rows.len() as i32)
     }
 
-    /// Past the limit, the error says whether there are too many rows or columns.
+    /// Adds a cell that has something written in it.
     #[inline]
-    pub(super) fn push(&mut self, square: Square, is_blank: bool) -> Result<(), &'static str> {
+    pub(super) fn push(&mut self, square: Square) -> Result<(), Diagnostic> {
+        if self.rows.len() == Size::MAX_SIDE {
+            return Err(rows::too_many_rows());
+        }
+        self.is_row_written = true;
+        self.extend_row(square)
+    }
+
+    /// Adds a blank cell. It is floor, unless its whole row is blank and lies outside the map.
+    pub(super) fn push_blank(&mut self) -> Result<(), Diagnostic> {
+        self.extend_row(Square::Floor)
+    }
+
+    #[inline]
+    fn extend_row(&mut self, square: Square) -> Result<(), Diagnostic> {
         if self.row.len() == Size::MAX_SIDE {
-            return Err("columns");
+            return Err(rows::too_many_columns());
         }
-        if self.rows.len() == Size::MAX_SIDE && !is_blank {
-            return Err("rows");
-        }
-        self.is_row_written |= !is_blank;
         self.row.push(square);
         Ok(())
     }
 
     pub(super) fn end_row(&mut self) {
-        let (row, is_written) = (
-            std::mem::take(&mut self.row),
-            std::mem::take(&mut self.is_row_written),
-        );
-        if is_written || (1..Size::MAX_SIDE).contains(&self.rows.len()) {
+        let row = std::mem::take(&mut self.row);
+        if self.is_row_written {
+            self.rows.push(row);
+            self.height = self.rows.len();
+        } else if !self.rows.is_empty() && self.rows.len() < Size::MAX_SIDE {
+            // A blank row counts only if a written one follows, which is not known yet.
             self.rows.push(row);
         }
-        if is_written {
-            self.height = self.rows.len();
-        }
+        self.is_row_written = false;
     }
 
     pub(super) fn finish(
@@ -98,12 +104,11 @@ impl Cells {
         locate: impl Fn(Tile) -> Option<Place>,
     ) -> Result<Level, LevelError> {
         let rows = &self.rows[..self.height];
-        let mut draft = Draft::new(checked_size(
-            rows.iter().map(Vec::len).max().unwrap_or(0),
-            rows.len(),
-        )?);
+        let width = rows.iter().map(Vec::len).max().unwrap_or(0);
+        let mut draft = Draft::new(checked_size(width, rows.len())?);
         for (row, y) in rows.iter().zip(0..) {
-            for (&square, tile) in row.iter().zip((0..).map(|x| Tile::new(x, y))) {
+            for (&square, x) in row.iter().zip(0..) {
+                let tile = Tile::new(x, y);
                 draft.put(tile, square, || locate(tile));
             }
         }

@@ -44,21 +44,19 @@ fn is_level_file(path: &Path) -> bool {
 
 /// The name in lower case, with each number padded so that numbers sort by value.
 fn sorting_name(path: &Path) -> Vec<u8> {
-    let name = path
-        .file_stem()
-        .unwrap_or_default()
-        .to_string_lossy()
-        .to_lowercase();
-    let runs = name
+    /// As many digits as a 64-bit number has.
+    const DIGITS: usize = 20;
+    let stem = path.file_stem().unwrap_or_default();
+    let name = stem.to_string_lossy().to_lowercase();
+    let mut padded = Vec::new();
+    for part in name
         .as_bytes()
-        .chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
-    let padding = |run: &[u8]| {
-        if run[0].is_ascii_digit() {
-            20_usize.saturating_sub(run.len())
-        } else {
-            0
+        .chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit())
+    {
+        if part[0].is_ascii_digit() {
+            padded.extend(std::iter::repeat_n(b'0', DIGITS.saturating_sub(part.len())));
         }
-    };
-    runs.flat_map(|run| std::iter::repeat_n(b'0', padding(run)).chain(run.iter().copied()))
-        .collect()
+        padded.extend(part);
+    }
+    padded
 }

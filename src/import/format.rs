@@ -46,9 +46,9 @@ impl Format {
     /// The format that the extension of `path` stands for, if any does.
     pub fn of(path: &Path) -> Option<Self> {
         let extension = path.extension()?;
-        Self::EXTENSIONS
-            .into_iter()
-            .find_map(|(known, format)| extension.eq_ignore_ascii_case(known).then_some(format))
+        let mut known = Self::EXTENSIONS.into_iter();
+        let (_, format) = known.find(|(known, _)| extension.eq_ignore_ascii_case(known))?;
+        Some(format)
     }
 
     /// Whether levels can be written in it.
@@ -69,26 +69,30 @@ impl Format {
 
     /// The parts of `header` that a file of this format would not hold.
     pub fn losses(self, header: &Header) -> Vec<String> {
+        let mut lost = Vec::new();
+        if self == Self::Level {
+            return lost;
+        }
         let plain = Header::default();
-        let parts = [
-            (header.name != plain.name, "the name".into()),
-            (header.hint != plain.hint, "the hint".into()),
-            (
-                header.moves != plain.moves,
-                format!("moves = {}", header.moves),
-            ),
-            (header.wrap != plain.wrap, format!("wrap = {}", header.wrap)),
-            (
-                header.brains != plain.brains,
-                format!("brains = {}", header.brains),
-            ),
-            (header.comments != plain.comments, "the comments".into()),
-        ];
-        parts
-            .into_iter()
-            .filter(|&(is_set, _)| is_set && self != Self::Level)
-            .map(|(_, part)| part)
-            .collect()
+        if header.name != plain.name {
+            lost.push("the name".into());
+        }
+        if header.hint != plain.hint {
+            lost.push("the hint".into());
+        }
+        if header.moves != plain.moves {
+            lost.push(format!("moves = {}", header.moves));
+        }
+        if header.wrap != plain.wrap {
+            lost.push(format!("wrap = {}", header.wrap));
+        }
+        if header.brains != plain.brains {
+            lost.push(format!("brains = {}", header.brains));
+        }
+        if header.comments != plain.comments {
+            lost.push("the comments".into());
+        }
+        lost
     }
 
     pub(super) fn reader(self) -> &'static dyn Reader {

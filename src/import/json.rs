@@ -3,7 +3,7 @@
 use std::fmt;
 use std::path::Path;
 
-use serde::de::{DeserializeSeed, Deserializer, Error, SeqAccess, Visitor};
+use serde::de::{DeserializeSeed, Deserializer, Error, Expected, SeqAccess, Unexpected, Visitor};
 
 use super::cells::{self, Cells};
 use crate::grid::Tile;
@@ -30,7 +30,10 @@ impl Reader for Json {
 }
 
 fn locate(text: &str, tile: Tile) -> Option<Place> {
-    (text.len() <= LONGEST_SEARCHED).then(|| parse(text, Some(tile)).err()?.place)?
+    if text.len() > LONGEST_SEARCHED {
+        return None;
+    }
+    parse(text, Some(tile)).err()?.place
 }
 
 pub(super) fn write(level: &Level) -> String {
@@ -59,63 +62,65 @@ fn parse(text: &str, stop_at: Option<Tile>) -> Result<Cells, Diagnostic> {
         error: None,
     };
     let mut parser = json5::Deserializer::from_str(&source);
-    let parsed = Part(&mut reading, Depth::Grid)
-        .deserialize(&mut parser)
-        .and_then(|()| {
-            // The parser checks for the end of the text only by failing to find another value.
-            match Part(&mut reading, Depth::End).deserialize(&mut parser) {
-                Err(error) if error.code() == Some(json5::ErrorCode::EofParsingValue) => Ok(()),
-                other => other,
-            }
-        });
-    let Err(error) = parsed else {
-        return Ok(reading.cells);
-    };
+    match reading.read_all(&mut parser) {
+        Ok(()) => Ok(reading.cells),
+        Err(error) => {
+            let diagnostic = reading.error.unwrap_or_else(|| in_plain_words(&error));
+            Err(diagnostic.at(place_of(&error, text)))
+        }
+    }
+}
 
-    let place = error
-        .position()
-        .and_then(|at| Some(Line::all(text).nth(at.line)?.place(at.column)));
+fn place_of(error: &json5::Error, text: &str) -> Place {
+    if let Some(position) = error.position()
+        && let Some(line) = Line::all(text).nth(position.line)
+    {
+        return line.place(position.column);
+    }
+    rows::end_of(text)
+}
+
+fn in_plain_words(error: &json5::Error) -> Diagnostic {
+    const LONGEST: usize = 120;
     let message = error.to_string();
-    let problem = message
-        .rsplit_once(" at line ")
-        .map_or(message.as_str(), |(problem, _)| problem);
-    let problem: String = problem
-        .replace("EOF parsing", "the file ends inside this")
-        .chars()
-        .take(120)
-        .collect();
-    let error = reading.error.unwrap_or_else(|| {
-        Diagnostic::error(problem, "write one array of rows, such as [[2,0],[1,3]]")
-    });
-    Err(error.at(place.unwrap_or_else(|| rows::end_of(text))))
+    // The place is shown apart from the words.
+    let (problem, _) = message.rsplit_once(" at line ").unwrap_or((&message, ""));
+    let problem = problem.replace("EOF parsing", "the file ends inside this");
+    let problem: String = problem.chars().take(LONGEST).collect();
+    Diagnostic::error(problem, "write one array of rows, such as [[2,0],[1,3]]")
+}
+
+/// `text` from where its code begins.
+fn skip_comments(mut text: &str) -> &str {
+    loop {
+        text = text.trim_start();
+        let ending = if text.starts_with("//") {
+            "\n"
+        } else if text.starts_with("/*") {
+            "*/"
+        } else {
+            return text;
+        };
+        text = text.split_once(ending).map_or("", |(_, rest)| rest);
+    }
+}
+
+/// The `var map =` that `code` begins with, or nothing.
+fn declaration(code: &str) -> &str {
+    let first_line = code.lines().next().unwrap_or("");
+    match first_line.find('=') {
+        Some(equals) if !first_line.starts_with(['[', '{']) => &code[..=equals],
+        _ => "",
+    }
 }
 
 /// The text with spaces in place of `var map =` and the `;` after the grid, so positions stay true.
 fn without_declaration(text: &str) -> String {
-    let mut code = text.trim_start();
-    while let Some(end) = [("//", "\n"), ("/*", "*/")]
-        .into_iter()
-        .find_map(|(open, close)| code.starts_with(open).then_some(close))
-    {
-        code = code
-            .split_once(end)
-            .map_or("", |(_, rest)| rest)
-            .trim_start();
-    }
-    let first_line = code
-        .lines()
-        .next()
-        .filter(|line| !line.starts_with(['[', '{']));
-    let declaration = &code[..first_line
-        .and_then(|line| line.find('='))
-        .map_or(0, |equals| equals + 1)];
-    let before = &text[..text.len() - code.len()];
-    let mut source = [
-        before,
-        &" ".repeat(declaration.chars().count()),
-        &code[declaration.len()..],
-    ]
-    .concat();
+    let code = skip_comments(text);
+    let comments = &text[..text.len() - code.len()];
+    let declaration = declaration(code);
+    let padding = " ".repeat(declaration.chars().count());
+    let mut source = [comments, &padding, &code[declaration.len()..]].concat();
     let closing = source
         .rmatch_indices(';')
         .map(|(place, _)| place)
@@ -128,9 +133,28 @@ fn without_declaration(text: &str) -> String {
 
 struct Reading {
     cells: Cells,
+    /// The tile that is being located. The parser is stopped there, to say where it is.
     stop_at: Option<Tile>,
     /// Our own account of why the parser was stopped.
     error: Option<Diagnostic>,
+}
+
+impl Reading {
+    fn read_all(&mut self, parser: &mut json5::Deserializer) -> Result<(), json5::Error> {
+        self.part(Depth::Grid).deserialize(&mut *parser)?;
+        // The parser checks for the end of the text only by failing to find another value.
+        match self.part(Depth::End).deserialize(parser) {
+            Err(error) if error.code() == Some(json5::ErrorCode::EofParsingValue) => Ok(()),
+            other => other,
+        }
+    }
+
+    fn part(&mut self, depth: Depth) -> Part<'_> {
+        Part {
+            reading: self,
+            depth,
+        }
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -142,32 +166,51 @@ enum Depth {
 }
 
 /// Reads one value straight into the cells, so that a huge file is refused before it is stored.
-struct Part<'a>(&'a mut Reading, Depth);
+struct Part<'a> {
+    reading: &'a mut Reading,
+    depth: Depth,
+}
 
 impl Part<'_> {
+    /// `square` is what `text` stands for, if anything.
     #[inline]
-    fn cell<E: Error>(
+    fn written_cell<E: Error>(
         self,
         square: Option<Square>,
-        is_blank: bool,
         text: &dyn fmt::Display,
     ) -> Result<(), E> {
-        let Self(reading, Depth::Cell) = self else {
-            return Err(E::custom(format_args!(
+        self.expect_cell()?;
+        if self.reading.stop_at == Some(self.reading.cells.next_tile()) {
+            return Err(E::custom("found"));
+        }
+        let pushed = match square {
+            Some(square) => self.reading.cells.push(square),
+            None => Err(cells::unknown(&text.to_string())),
+        };
+        pushed.map_err(|error| self.stop(error))
+    }
+
+    fn blank_cell<E: Error>(self) -> Result<(), E> {
+        self.expect_cell()?;
+        let pushed = self.reading.cells.push_blank();
+        pushed.map_err(|error| self.stop(error))
+    }
+
+    #[inline]
+    fn expect_cell<E: Error>(&self) -> Result<(), E> {
+        if self.depth == Depth::Cell {
+            Ok(())
+        } else {
+            Err(E::custom(format_args!(
                 "expected {}",
-                &self as &dyn serde::de::Expected
-            )));
-        };
-        let error = match square {
-            _ if reading.stop_at == Some(reading.cells.next_tile()) && !is_blank => None,
-            None => Some(cells::unknown(&text.to_string())),
-            Some(square) => match reading.cells.push(square, is_blank) {
-                Ok(()) => return Ok(()),
-                Err(what) => Some(rows::too_many(what)),
-            },
-        };
-        reading.error = error;
-        Err(E::custom("stopped"))
+                self as &dyn Expected
+            )))
+        }
+    }
+
+    fn stop<E: Error>(self, error: Diagnostic) -> E {
+        self.reading.error = Some(error);
+        E::custom("stopped")
     }
 }
 
@@ -183,29 +226,24 @@ impl<'de> Visitor<'de> for Part<'_> {
     type Value = ();
 
     fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(
-            [
-                "an array of rows",
-                "a row in brackets",
-                "a cell",
-                "nothing after the grid",
-            ][self.1 as usize],
-        )
+        f.write_str(match self.depth {
+            Depth::Grid => "an array of rows",
+            Depth::Row => "a row in brackets",
+            Depth::Cell => "a cell",
+            Depth::End => "nothing after the grid",
+        })
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<(), A::Error> {
-        let inner = match self.1 {
+        let inner = match self.depth {
             Depth::Grid => Depth::Row,
             Depth::Row => Depth::Cell,
             Depth::Cell | Depth::End => {
-                return Err(Error::invalid_type(
-                    serde::de::Unexpected::Other("an array"),
-                    &self,
-                ));
+                return Err(Error::invalid_type(Unexpected::Other("an array"), &self));
             }
         };
-        while items.next_element_seed(Part(self.0, inner))?.is_some() {}
-        self.0.cells.end_row();
+        while items.next_element_seed(self.reading.part(inner))?.is_some() {}
+        self.reading.cells.end_row();
         Ok(())
     }
 
@@ -218,14 +256,18 @@ impl<'de> Visitor<'de> for Part<'_> {
     }
 
     fn visit_f64<E: Error>(self, number: f64) -> Result<(), E> {
-        self.cell(cells::from_number(number), false, &number)
+        self.written_cell(cells::from_number(number), &number)
     }
 
     fn visit_str<E: Error>(self, text: &str) -> Result<(), E> {
-        self.cell(cells::from_text(text), text.is_empty(), &text)
+        if text.is_empty() {
+            self.blank_cell()
+        } else {
+            self.written_cell(cells::from_text(text), &text)
+        }
     }
 
     fn visit_unit<E: Error>(self) -> Result<(), E> {
-        self.visit_str("")
+        self.blank_cell()
     }
 }

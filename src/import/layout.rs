@@ -45,7 +45,7 @@ fn read(text: &str) -> Result<Level, LevelError> {
     rows::check_count(&rows)?;
     let width = rows.first().map_or(0, |&row| length(row));
     if width > Size::MAX_SIDE {
-        return Err(rows::too_many("columns")
+        return Err(rows::too_many_columns()
             .at(rows[0].place(Size::MAX_SIDE))
             .into());
     }

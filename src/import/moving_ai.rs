@@ -37,54 +37,63 @@ fn map_rows(text: &str) -> Vec<Line<'_>> {
         .collect()
 }
 
-fn read_header(text: &str) -> Result<Size, Diagnostic> {
-    let header: Vec<_> = written_lines(text).take(HEADER_LINES).collect();
-    let setting = |key: &str| {
-        let found = header.iter().find_map(|&line| {
+/// A line of the header, and the word after its key.
+struct Setting<'a> {
+    line: Line<'a>,
+    key: &'static str,
+    value: &'a str,
+}
+
+impl<'a> Setting<'a> {
+    fn find(text: &'a str, key: &'static str) -> Result<Self, Diagnostic> {
+        for line in written_lines(text).take(HEADER_LINES) {
             let mut words = line.text.split_whitespace();
-            words
-                .next()?
-                .eq_ignore_ascii_case(key)
-                .then(|| (line, words.next().unwrap_or("")))
-        });
-        let place = || {
-            header
-                .first()
-                .map_or_else(|| rows::end_of(text), |line| line.place(0))
+            if words
+                .next()
+                .is_some_and(|word| word.eq_ignore_ascii_case(key))
+            {
+                let value = words.next().unwrap_or("");
+                return Ok(Self { line, key, value });
+            }
+        }
+        let place = match written_lines(text).next() {
+            Some(first) => first.place(0),
+            None => rows::end_of(text),
         };
-        found.ok_or_else(|| {
-            Diagnostic::error(format!("the header has no `{key}` line"), HEADER_HELP).at(place())
-        })
-    };
-    let side = |key: &str| {
-        let (line, value) = setting(key)?;
-        let side = value
-            .parse::<f64>()
-            .ok()
-            .filter(|side| side.fract() == 0.0 && *side >= 0.0);
-        let side = side.ok_or_else(|| {
-            Diagnostic::error(format!("the {key} is not a whole number"), HEADER_HELP)
-                .at(line.place(0))
-        })?;
-        Ok((line, side as usize))
-    };
-    setting("type").and(setting("map"))?;
-    let ((width_line, width), (height_line, height)) = (side("width")?, side("height")?);
-    let culprit = if (1..=Size::MAX_SIDE).contains(&height) {
-        width_line
+        Err(Diagnostic::error(format!("the header has no `{key}` line"), HEADER_HELP).at(place))
+    }
+
+    fn whole_number(&self) -> Result<usize, Diagnostic> {
+        match self.value.parse::<f64>() {
+            Ok(number) if number.fract() == 0.0 && number >= 0.0 => Ok(number as usize),
+            _ => {
+                let problem = format!("the {} is not a whole number", self.key);
+                Err(Diagnostic::error(problem, HEADER_HELP).at(self.line.place(0)))
+            }
+        }
+    }
+}
+
+fn read_header(text: &str) -> Result<Size, Diagnostic> {
+    Setting::find(text, "type")?;
+    Setting::find(text, "map")?;
+    let width = Setting::find(text, "width")?;
+    let columns = width.whole_number()?;
+    let height = Setting::find(text, "height")?;
+    let rows = height.whole_number()?;
+    let culprit = if (1..=Size::MAX_SIDE).contains(&rows) {
+        width
     } else {
-        height_line
+        height
     };
-    checked_size(width, height).map_err(|error| error.at(culprit.place(0)))
+    checked_size(columns, rows).map_err(|error| error.at(culprit.line.place(0)))
 }
 
 fn read(text: &str) -> Result<Level, LevelError> {
     let size = read_header(text)?;
-    let (rows, width, height) = (
-        map_rows(text),
-        size.width() as usize,
-        size.height() as usize,
-    );
+    let rows = map_rows(text);
+    let width = size.width() as usize;
+    let height = size.height() as usize;
     let mismatch = |problem: String, place| {
         Diagnostic::error(problem, "correct the header, or get the whole file again").at(place)
     };

@@ -9,6 +9,11 @@ use crate::level::reader::{Locator, Reader};
 use crate::level::rows;
 use crate::level::{Diagnostic, Level, LevelError, Place, Square};
 
+/// That is 256 bytes for each cell of the widest map.
+const LONGEST_ROW_BYTES: usize = 1 << 20;
+/// How much of the file is looked at to tell tabs from commas.
+const SAMPLED_BYTES: usize = 1 << 20;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Spreadsheet {
     Csv,
@@ -39,6 +44,27 @@ impl Spreadsheet {
     }
 }
 
+/// A comma may be mud, and a tab may be padding, but a semicolon can only divide cells.
+fn find_delimiter(text: &str, format: Spreadsheet) -> u8 {
+    let count = |mark| {
+        text.bytes()
+            .take(SAMPLED_BYTES)
+            .filter(|&byte| byte == mark)
+            .count()
+    };
+    let is_tabbed = match format {
+        Spreadsheet::Tsv => count(b'\t') > 0,
+        Spreadsheet::Csv => count(b'\t') > count(b','),
+    };
+    if text.contains(';') {
+        b';'
+    } else if is_tabbed {
+        b'\t'
+    } else {
+        b','
+    }
+}
+
 struct Sheet<'a> {
     delimiter: u8,
     rows: Vec<Line<'a>>,
@@ -46,27 +72,7 @@ struct Sheet<'a> {
 
 impl<'a> Sheet<'a> {
     fn new(text: &'a str, format: Spreadsheet) -> Self {
-        // A comma may be mud, and a tab may be padding, but a semicolon can only divide cells.
-        let count = |mark| {
-            text.bytes()
-                .take(1 << 20)
-                .filter(|&byte| byte == mark)
-                .count()
-        };
-        let has_tabs = count(b'\t')
-            > if format == Spreadsheet::Tsv {
-                0
-            } else {
-                count(b',')
-            };
-        let delimiter = if text.contains(';') {
-            b';'
-        } else if has_tabs {
-            b'\t'
-        } else {
-            b','
-        };
-
+        let delimiter = find_delimiter(text, format);
         // Excel reads a first line such as `sep=;`, so some programs write one.
         let lines = Line::all(text).skip(text.starts_with("sep=").into());
         let is_blank = |line: Line| {
@@ -82,26 +88,21 @@ impl<'a> Sheet<'a> {
     }
 
     fn without_closing_delimiter(&self, row: Line<'a>) -> Option<Line<'a>> {
-        Some(Line {
-            text: row
-                .text
-                .trim_end_matches([' ', '\r'])
-                .strip_suffix(char::from(self.delimiter))?,
-            ..row
-        })
+        let text = row.text.trim_end_matches([' ', '\r']);
+        let text = text.strip_suffix(char::from(self.delimiter))?;
+        Some(Line { text, ..row })
     }
 
     /// A loop that prints each cell and then a comma ends every row with one. In a grid that writes
     /// its floor as 0 and has no other blank cell, that is not a column of floor.
     fn drop_closing_delimiters(&mut self) {
-        let Some(rows) = self
-            .rows
-            .iter()
-            .map(|&row| self.without_closing_delimiter(row))
-            .collect::<Option<Vec<_>>>()
-        else {
-            return;
-        };
+        let mut rows = Vec::new();
+        for &row in &self.rows {
+            match self.without_closing_delimiter(row) {
+                Some(shorter) => rows.push(shorter),
+                None => return,
+            }
+        }
         let cells = || {
             rows.iter()
                 .flat_map(|row| row.text.split(char::from(self.delimiter)))
@@ -135,7 +136,12 @@ impl<'a> Sheet<'a> {
         if row.text.len() > 4 * Size::MAX_SIDE
             && let Some(start) = self.cell_starts(row).nth(Size::MAX_SIDE)
         {
-            return Err(rows::too_many("columns").at(row.place(start)));
+            return Err(rows::too_many_columns().at(row.place(start)));
+        }
+        if row.text.len() > LONGEST_ROW_BYTES {
+            let problem = format!("this row is longer than {} MiB", LONGEST_ROW_BYTES >> 20);
+            let remedy = "write one row of the map to a line, and close every quote";
+            return Err(Diagnostic::error(problem, remedy).at(row.place(0)));
         }
         let mut reader = csv::ReaderBuilder::new()
             .has_headers(false)
@@ -148,14 +154,14 @@ impl<'a> Sheet<'a> {
             .unwrap_or_default();
         for cell in &record {
             let tile = cells.next_tile();
-            let placed = |error| Diagnostic {
+            let pushed = match cells::from_text(cell) {
+                Some(square) => cells.push(square),
+                None => Err(cells::unknown(cell)),
+            };
+            pushed.map_err(|error| Diagnostic {
                 place: self.locate(tile),
                 ..error
-            };
-            let square = cells::from_text(cell).ok_or_else(|| placed(cells::unknown(cell)))?;
-            cells
-                .push(square, false)
-                .map_err(|what| placed(rows::too_many(what)))?;
+            })?;
         }
         Ok(())
     }
@@ -164,12 +170,15 @@ impl<'a> Sheet<'a> {
 fn read(text: &str, format: Spreadsheet) -> Result<Level, LevelError> {
     let sheet = Sheet::new(text, format);
     rows::check_count(&sheet.rows)?;
-    let (mut cells, mut errors) = (Cells::default(), Vec::new());
+    let mut cells = Cells::default();
+    let mut errors = Vec::new();
     for &row in &sheet.rows {
-        errors.extend(sheet.read_row(row, &mut cells).err());
+        if let Err(error) = sheet.read_row(row, &mut cells) {
+            errors.push(error);
+        }
         // Every line stays one row, even one that failed at its first cell.
         if cells.next_tile().x == 0 {
-            cells.push(Square::Floor, false).ok();
+            cells.push(Square::Floor)?;
         }
         cells.end_row();
         if errors.len() == LevelError::MOST {
@@ -221,9 +230,6 @@ fn write(level: &Level, delimiter: u8) -> String {
             .write_record(row.iter().map(|&square| [cells::symbol(square) as u8]))
             .expect("memory can be written to");
     }
-    writer
-        .into_inner()
-        .ok()
-        .and_then(|bytes| String::from_utf8(bytes).ok())
-        .expect("the legend is ASCII")
+    let bytes = writer.into_inner().expect("memory can be written to");
+    String::from_utf8(bytes).expect("the legend is ASCII")
 }

@@ -22,10 +22,8 @@ pub fn printable(text: &str) -> String {
 /// A few words from a file, in quotes, cut short if they run on.
 pub(crate) fn quoted(text: &str) -> String {
     let shown: String = text.chars().take(EXCERPT_REACH).collect();
-    format!(
-        "`{shown}{}`",
-        if shown.len() < text.len() { "…" } else { "" }
-    )
+    let ellipsis = if shown.len() < text.len() { "…" } else { "" };
+    format!("`{shown}{ellipsis}`")
 }
 
 /// How much a diagnostic matters.
@@ -41,7 +39,11 @@ pub enum Severity {
 
 impl fmt::Display for Severity {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(["error", "fault", "note"][*self as usize])
+        f.pad(match self {
+            Self::Error => "error",
+            Self::Fault => "fault",
+            Self::Note => "note",
+        })
     }
 }
 
@@ -65,6 +67,12 @@ pub(crate) struct Line<'a> {
 }
 
 impl<'a> Line<'a> {
+    /// What stands in for the first line of a text that has none.
+    pub(crate) const EMPTY: Self = Self {
+        number: 1,
+        text: "",
+    };
+
     /// The lines of `text`. The `\r` of a Windows line ending stays, as trailing white space.
     pub(crate) fn all(text: &'a str) -> impl Iterator<Item = Self> + Clone {
         let ending = if text.contains('\n') { '\n' } else { '\r' };
@@ -77,10 +85,7 @@ impl<'a> Line<'a> {
     pub(crate) fn place_at(text: &'a str, offset: usize) -> Place {
         let offset = text.floor_char_boundary(offset);
         let mut line_start = 0;
-        let mut found = Self {
-            number: 1,
-            text: "",
-        };
+        let mut found = Self::EMPTY;
         for line in Self::all(text) {
             found = line;
             if offset <= line_start + line.text.len() {
@@ -136,11 +141,10 @@ pub struct Diagnostic {
 
 impl Diagnostic {
     pub(crate) fn error(problem: impl ToString, remedy: impl ToString) -> Self {
-        let (problem, remedy) = (problem.to_string(), remedy.to_string());
         Self {
             severity: Severity::Error,
-            problem,
-            remedy,
+            problem: problem.to_string(),
+            remedy: remedy.to_string(),
             place: None,
             tile: None,
         }
@@ -174,27 +178,30 @@ impl Diagnostic {
         }
     }
 
-    /// The whole message, beginning `FILE:LINE:COLUMN`, safe to print on a terminal.
+    /// The problem on one line, beginning `FILE:LINE:COLUMN`, without the remedy.
+    pub fn headline(&self, file: &str) -> String {
+        let Self {
+            severity, problem, ..
+        } = self;
+        printable(&match &self.place {
+            Some(Place { line, column, .. }) => {
+                format!("{file}:{line}:{column}: {severity}: {problem}")
+            }
+            None => format!("{file}: {severity}: {problem}"),
+        })
+    }
+
+    /// The headline, the words around the place, and the remedy, safe to print on a terminal.
     pub fn report(&self, file: &str) -> String {
-        let (file, problem) = (printable(file), printable(&self.problem));
-        let (severity, remedy) = (self.severity, printable(&self.remedy));
-        let Some(Place {
-            line,
-            column,
-            excerpt,
-            indent,
-        }) = &self.place
-        else {
-            return format!("{file}: {severity}: {problem}\n  help: {remedy}");
-        };
-        let margin = " ".repeat(line.to_string().len());
-        format!(
-            "{file}:{line}:{column}: {severity}: {problem}\n \
-             {line} | {}\n \
-             {margin} | {}^\n  help: {remedy}",
-            printable(excerpt),
-            " ".repeat(*indent),
-        )
+        let mut lines = vec![self.headline(file)];
+        if let Some(place) = &self.place {
+            let number = place.line.to_string();
+            let margin = " ".repeat(number.len());
+            lines.push(format!(" {number} | {}", printable(&place.excerpt)));
+            lines.push(format!(" {margin} | {}^", " ".repeat(place.indent)));
+        }
+        lines.push(format!("  help: {}", printable(&self.remedy)));
+        lines.join("\n")
     }
 }
 
@@ -211,17 +218,16 @@ impl LevelError {
     /// A reader gives up after this many errors, since by then the file is hardly a level.
     pub(crate) const MOST: usize = 20;
 
-    /// The first thing that is wrong, on one line.
+    /// The first thing that is wrong, and its remedy, on one line.
     pub fn summary(&self) -> String {
-        let report = self
-            .diagnostics
-            .first()
-            .map(|first| first.report(&self.file));
-        report
-            .as_deref()
-            .and_then(|report| report.lines().next())
-            .unwrap_or_default()
-            .into()
+        match self.diagnostics.first() {
+            Some(first) => format!(
+                "{}; {}",
+                first.headline(&self.file),
+                printable(&first.remedy)
+            ),
+            None => String::new(),
+        }
     }
 
     pub(crate) fn in_file(self, file: impl ToString) -> Self {

@@ -50,36 +50,32 @@ impl Draft {
         place: impl FnOnce() -> Option<Place>,
     ) {
         self.level.set(tile, square);
-        if (matches!(square, Square::Hero | Square::Goal) || square.is_ghost())
-            && !self.is_hopeless()
-            && let Some(error) = self.count(tile, square)
-        {
+        let is_counted = matches!(square, Square::Hero | Square::Goal) || square.is_ghost();
+        if !is_counted || self.is_hopeless() {
+            return;
+        }
+        if let Err(error) = self.count(tile, square) {
             self.errors.push(Diagnostic {
                 place: place(),
-                tile: Some(tile),
-                ..error
+                ..error.on(tile)
             });
         }
     }
 
-    fn count(&mut self, tile: Tile, square: Square) -> Option<Diagnostic> {
-        let (first, what, letters) = match square {
-            Square::Hero => (&mut self.hero, "start", "P and S"),
-            Square::Goal => (&mut self.goal, "goal", "X and E"),
+    /// Counts a square of a kind that there may be only so many of.
+    fn count(&mut self, tile: Tile, square: Square) -> Result<(), Diagnostic> {
+        match square {
+            Square::Hero => only_one(&mut self.hero, tile, "start", "P and S"),
+            Square::Goal => only_one(&mut self.goal, tile, "goal", "X and E"),
             _ => {
                 self.ghosts += 1;
-                let problem = || format!("more than {} ghosts", Level::MAX_GHOSTS);
-                return (self.ghosts > Level::MAX_GHOSTS)
-                    .then(|| Diagnostic::error(problem(), "remove some of them"));
+                if self.ghosts > Level::MAX_GHOSTS {
+                    let problem = format!("more than {} ghosts", Level::MAX_GHOSTS);
+                    return Err(Diagnostic::error(problem, "remove some of them"));
+                }
+                Ok(())
             }
-        };
-        let first = *first.get_or_insert(tile);
-        (first != tile).then(|| {
-            Diagnostic::error(
-                format!("a second {what}, at tile {tile}; the first is at tile {first}"),
-                format!("keep only one ({letters} both mark the {what})"),
-            )
-        })
+        }
     }
 
     /// The level, if nothing was wrong. `first_place` is where its map begins.
@@ -99,4 +95,21 @@ impl Draft {
             Err(self.errors.into())
         }
     }
+}
+
+/// Notes `tile` as the `first` of its kind, unless there is one already.
+fn only_one(
+    first: &mut Option<Tile>,
+    tile: Tile,
+    what: &str,
+    letters: &str,
+) -> Result<(), Diagnostic> {
+    if let Some(first) = first {
+        return Err(Diagnostic::error(
+            format!("a second {what}, at tile {tile}; the first is at tile {first}"),
+            format!("keep only one ({letters} both mark the {what})"),
+        ));
+    }
+    *first = Some(tile);
+    Ok(())
 }

@@ -29,6 +29,7 @@ pub struct Editor {
     /// Whether the latest edit may still grow.
     is_stroke_open: bool,
     version: Version,
+    /// How many have been named so far.
     versions: u64,
     changes: Changes,
 }
@@ -49,12 +50,12 @@ pub enum Changes {
 /// The other state of whatever was changed. Swapping it in both does and undoes the edit.
 #[derive(Debug)]
 struct Edit {
-    other: Other,
+    saved: Saved,
     version: Version,
 }
 
 #[derive(Debug)]
-enum Other {
+enum Saved {
     Squares(Vec<Swap>),
     Header(Header),
     Level(Level),
@@ -80,13 +81,12 @@ impl Changes {
 impl Editor {
     /// An editor with no history.
     pub fn new(level: Level) -> Self {
-        let (done, undone, version) = Default::default();
         Self {
             level,
-            done,
-            undone,
+            done: VecDeque::new(),
+            undone: Vec::new(),
             is_stroke_open: false,
-            version,
+            version: Version::default(),
             versions: 0,
             changes: Changes::Everything,
         }
@@ -113,24 +113,13 @@ impl Editor {
         let size = self.level.size();
         let tiles = tiles.into_iter().filter(|&tile| size.contains(tile));
         if matches!(square, Square::Hero | Square::Goal) {
-            let Some(tile) = tiles.last().filter(|&tile| self.level.at(tile) != square) else {
-                return;
-            };
-            self.level
-                .find(square)
-                .into_iter()
-                .for_each(|old| self.put(old, Square::Floor));
-            return self.put(tile, square);
-        }
-        let mut ghosts = if square.is_ghost() {
-            self.level.tiles_where(Square::is_ghost).count()
+            if let Some(tile) = tiles.last() {
+                self.move_to(tile, square);
+            }
+        } else if square.is_ghost() {
+            self.put_ghosts(tiles, square);
         } else {
-            0
-        };
-        for tile in tiles {
-            let adds_ghost = square.is_ghost() && !self.level.at(tile).is_ghost();
-            ghosts += usize::from(adds_ghost);
-            if !adds_ghost || ghosts <= Level::MAX_GHOSTS {
+            for tile in tiles {
                 self.put(tile, square);
             }
         }
@@ -142,8 +131,8 @@ impl Editor {
             return;
         }
         let old = std::mem::replace(&mut self.level.header, header);
-        if !matches!(self.open_stroke(), Some(Other::Header(_))) {
-            self.begin(Other::Header(old));
+        if !matches!(self.open_stroke(), Some(Saved::Header(_))) {
+            self.begin(Saved::Header(old));
         }
         self.advance_version();
         self.changes = Changes::Everything;
@@ -153,7 +142,7 @@ impl Editor {
     pub fn replace(&mut self, level: Level) {
         if level != self.level {
             let old = std::mem::replace(&mut self.level, level);
-            self.begin(Other::Level(old));
+            self.begin(Saved::Level(old));
             self.advance_version();
             self.changes = Changes::Everything;
         }
@@ -162,11 +151,14 @@ impl Editor {
 
     /// Closes the stroke, so that the next change undoes separately.
     pub fn end_stroke(&mut self) {
-        if std::mem::take(&mut self.is_stroke_open) {
-            let mut bytes: usize = self.done.iter().map(Edit::bytes).sum();
-            while bytes > MOST_HISTORY_BYTES && self.done.len() > 1 {
-                bytes -= self.done.pop_front().as_ref().map_or(0, Edit::bytes);
-            }
+        if !self.is_stroke_open {
+            return;
+        }
+        self.is_stroke_open = false;
+        let mut bytes: usize = self.done.iter().map(Edit::bytes).sum();
+        while bytes > MOST_HISTORY_BYTES && self.done.len() > 1 {
+            bytes -= self.done[0].bytes();
+            self.done.pop_front();
         }
     }
 
@@ -190,14 +182,42 @@ impl Editor {
 
     /// Takes back the latest stroke.
     pub fn undo(&mut self) {
-        let edit = self.done.pop_back().map(|edit| self.swap_in(edit));
-        self.undone.extend(edit);
+        if let Some(mut edit) = self.done.pop_back() {
+            self.swap_in(&mut edit);
+            self.undone.push(edit);
+        }
     }
 
     /// Puts back the stroke that was taken back last.
     pub fn redo(&mut self) {
-        let edit = self.undone.pop().map(|edit| self.swap_in(edit));
-        self.done.extend(edit);
+        if let Some(mut edit) = self.undone.pop() {
+            self.swap_in(&mut edit);
+            self.done.push_back(edit);
+        }
+    }
+
+    /// For a square that there is only one of.
+    fn move_to(&mut self, tile: Tile, square: Square) {
+        if self.level.at(tile) == square {
+            return;
+        }
+        if let Some(old) = self.level.find(square) {
+            self.put(old, Square::Floor);
+        }
+        self.put(tile, square);
+    }
+
+    fn put_ghosts(&mut self, tiles: impl Iterator<Item = Tile>, ghost: Square) {
+        let mut ghosts = self.level.tiles_where(Square::is_ghost).count();
+        for tile in tiles {
+            if !self.level.at(tile).is_ghost() {
+                if ghosts >= Level::MAX_GHOSTS {
+                    continue;
+                }
+                ghosts += 1;
+            }
+            self.put(tile, ghost);
+        }
     }
 
     fn put(&mut self, tile: Tile, square: Square) {
@@ -209,26 +229,26 @@ impl Editor {
             return;
         }
         match self.open_stroke() {
-            Some(Other::Squares(swaps)) => swaps.push(old),
-            _ => self.begin(Other::Squares(vec![old])),
+            Some(Saved::Squares(swaps)) => swaps.push(old),
+            _ => self.begin(Saved::Squares(vec![old])),
         }
         self.level.set(tile, square);
         self.changes.add(tile);
         self.advance_version();
     }
 
-    fn open_stroke(&mut self) -> Option<&mut Other> {
-        self.done
-            .back_mut()
-            .filter(|_| self.is_stroke_open)
-            .map(|edit| &mut edit.other)
+    fn open_stroke(&mut self) -> Option<&mut Saved> {
+        if !self.is_stroke_open {
+            return None;
+        }
+        self.done.back_mut().map(|edit| &mut edit.saved)
     }
 
-    fn begin(&mut self, other: Other) {
+    fn begin(&mut self, saved: Saved) {
         self.end_stroke();
         self.undone.clear();
         self.done.push_back(Edit {
-            other,
+            saved,
             version: self.version,
         });
         self.is_stroke_open = true;
@@ -239,35 +259,39 @@ impl Editor {
         self.version = Version(self.versions);
     }
 
-    fn swap_in(&mut self, mut edit: Edit) -> Edit {
+    fn swap_in(&mut self, edit: &mut Edit) {
         self.is_stroke_open = false;
         std::mem::swap(&mut self.version, &mut edit.version);
-        match &mut edit.other {
-            Other::Squares(swaps) => {
+        match &mut edit.saved {
+            Saved::Squares(swaps) => {
                 // A stroke may cross a tile twice, so it is played in the opposite order each time.
                 swaps.reverse();
                 for Swap { index, square } in swaps {
                     let tile = self.level.size().tile(*index as usize);
                     let present = self.level.at(tile);
-                    self.level.set(tile, std::mem::replace(square, present));
+                    self.level.set(tile, *square);
+                    *square = present;
                     self.changes.add(tile);
                 }
-                return edit;
             }
-            Other::Header(header) => std::mem::swap(&mut self.level.header, header),
-            Other::Level(level) => std::mem::swap(&mut self.level, level),
+            Saved::Header(header) => {
+                std::mem::swap(&mut self.level.header, header);
+                self.changes = Changes::Everything;
+            }
+            Saved::Level(level) => {
+                std::mem::swap(&mut self.level, level);
+                self.changes = Changes::Everything;
+            }
         }
-        self.changes = Changes::Everything;
-        edit
     }
 }
 
 impl Edit {
     fn bytes(&self) -> usize {
-        match &self.other {
-            Other::Squares(swaps) => size_of_val(&swaps[..]),
-            Other::Header(header) => header.name.len() + header.hint.len(),
-            Other::Level(level) => level.size().area(),
+        match &self.saved {
+            Saved::Squares(swaps) => size_of_val(&swaps[..]),
+            Saved::Header(header) => header.name.len() + header.hint.len(),
+            Saved::Level(level) => level.size().area(),
         }
     }
 }

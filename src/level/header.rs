@@ -6,6 +6,9 @@ use super::diagnostic::{Line, quoted};
 use super::{Diagnostic, LevelError};
 use crate::grid::Moves;
 
+/// Each comment is kept apart, at some tens of bytes even for a bare `#`.
+const MOST_COMMENTS: usize = 100_000;
+
 /// How ghosts find their way.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Brains {
@@ -87,7 +90,13 @@ impl Key {
     ];
 
     fn word(self) -> &'static str {
-        ["name", "hint", "moves", "wrap", "brains"][self as usize]
+        match self {
+            Self::Name => "name",
+            Self::Hint => "hint",
+            Self::Moves => "moves",
+            Self::Wrap => "wrap",
+            Self::Brains => "brains",
+        }
     }
 
     fn named(word: &str) -> Option<Self> {
@@ -112,9 +121,16 @@ impl Header {
         let mut seen = Vec::new();
         let mut placed_comments = 0;
         for line in lines.filter(|line| !line.is_blank()) {
-            if line.text.trim_start().starts_with('#') {
+            let text = line.text.trim();
+            if text.starts_with('#') {
+                if header.comments.len() == MOST_COMMENTS {
+                    let problem = format!("the header has more than {MOST_COMMENTS} comments");
+                    let remedy = "remove some; if these lines are the map, put `---` above them";
+                    errors.push(Diagnostic::error(problem, remedy).at(line.place(0)));
+                    break;
+                }
                 header.comments.push(Comment {
-                    text: line.text.trim().into(),
+                    text: text.into(),
                     above: None,
                 });
                 continue;
@@ -122,9 +138,9 @@ impl Header {
             match header.apply(line, &seen) {
                 Ok(key) => {
                     seen.push(key);
-                    header.comments[placed_comments..]
-                        .iter_mut()
-                        .for_each(|c| c.above = Some(key));
+                    for comment in &mut header.comments[placed_comments..] {
+                        comment.above = Some(key);
+                    }
                     placed_comments = header.comments.len();
                 }
                 Err(error) if errors.len() < LevelError::MOST => errors.push(error),
@@ -138,53 +154,63 @@ impl Header {
         header
     }
 
+    /// Takes in a line that is not a comment. `seen` has the keys that were set before it.
     fn apply(&mut self, line: Line, seen: &[Key]) -> Result<Key, Diagnostic> {
         let text = line.text.trim();
-        let fault = |problem: String, remedy: &str, part| {
-            Diagnostic::error(problem, remedy).at(line.place_of(part))
+        let refuse = |problem: &str, remedy: &str, part| {
+            Err(Diagnostic::error(problem, remedy).at(line.place_of(part)))
         };
         let Some((word, value)) = text.split_once('=') else {
             let remedy = "above `---`, write `key = value`, or start the line with # for a comment";
-            return Err(fault("this header line has no `=`".into(), remedy, text));
+            return refuse("this header line has no `=`", remedy, text);
         };
         let Some(key) = Key::named(word) else {
             let problem = format!("unknown header key {}", quoted(word.trim()));
-            return Err(fault(
-                problem,
+            return refuse(
+                &problem,
                 "the keys are name, hint, moves, wrap and brains",
                 text,
-            ));
+            );
         };
         if seen.contains(&key) {
-            return Err(fault(
-                format!("`{}` is set twice", key.word()),
-                "keep one of them",
-                text,
-            ));
+            let problem = format!("`{}` is set twice", key.word());
+            return refuse(&problem, "keep one of them", text);
         }
         let value = unquoted(value.trim());
-        let invalid = |choices: &str| {
+        if let Err(choices) = self.set(key, value) {
             let problem = format!("`{}` cannot be {}", key.word(), quoted(value));
-            Err(fault(
-                problem,
-                &format!("write {choices}, and nothing else on the line"),
-                value,
-            ))
-        };
-        match (key, value.trim().to_lowercase().as_str()) {
-            (Key::Name, _) => self.name = value.into(),
-            (Key::Hint, _) => self.hint = value.into(),
-            (Key::Moves, "4") => self.moves = Moves::Four,
-            (Key::Moves, "8") => self.moves = Moves::Eight,
-            (Key::Moves, _) => return invalid("4 or 8"),
-            (Key::Wrap, "true" | "yes" | "on") => self.wrap = true,
-            (Key::Wrap, "false" | "no" | "off") => self.wrap = false,
-            (Key::Wrap, _) => return invalid("true or false"),
-            (Key::Brains, "smart") => self.brains = Brains::Smart,
-            (Key::Brains, "arcade") => self.brains = Brains::Arcade,
-            (Key::Brains, _) => return invalid("smart or arcade"),
+            let remedy = format!("write {choices}, and nothing else on the line");
+            return refuse(&problem, &remedy, value);
         }
         Ok(key)
+    }
+
+    /// The error says which values the key can have.
+    fn set(&mut self, key: Key, value: &str) -> Result<(), &'static str> {
+        let is = |word: &str| value.trim().eq_ignore_ascii_case(word);
+        match key {
+            Key::Name => self.name = value.into(),
+            Key::Hint => self.hint = value.into(),
+            Key::Moves if is("4") => self.moves = Moves::Four,
+            Key::Moves if is("8") => self.moves = Moves::Eight,
+            Key::Moves => return Err("4 or 8"),
+            Key::Wrap if is("true") || is("yes") || is("on") => self.wrap = true,
+            Key::Wrap if is("false") || is("no") || is("off") => self.wrap = false,
+            Key::Wrap => return Err("true or false"),
+            Key::Brains if is("smart") => self.brains = Brains::Smart,
+            Key::Brains if is("arcade") => self.brains = Brains::Arcade,
+            Key::Brains => return Err("smart or arcade"),
+        }
+        Ok(())
+    }
+
+    /// Those above a key, or with none, those below the last.
+    fn comments_above(&self, key: Option<Key>) -> impl Iterator<Item = &str> {
+        let comments = self
+            .comments
+            .iter()
+            .filter(move |comment| comment.above == key);
+        comments.map(|comment| comment.text.as_str())
     }
 
     fn value(&self, key: Key) -> String {
@@ -219,21 +245,20 @@ fn one_line(text: &str) -> String {
 /// The lines above `---`. A key at its default is left out, unless a comment is about it.
 impl fmt::Display for Header {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for key in Key::ALL.map(Some).into_iter().chain([None]) {
+        for key in Key::ALL {
             let mut has_comment = false;
-            for comment in self.comments.iter().filter(|comment| comment.above == key) {
-                writeln!(f, "{}", comment.text)?;
+            for comment in self.comments_above(Some(key)) {
+                writeln!(f, "{comment}")?;
                 has_comment = true;
             }
-            if let Some(key) = key
-                && (has_comment || self.value(key) != Self::default().value(key))
-            {
-                writeln!(
-                    f,
-                    "{}",
-                    format!("{} = {}", key.word(), self.value(key)).trim_end()
-                )?;
+            let value = self.value(key);
+            if has_comment || value != Self::default().value(key) {
+                let line = format!("{} = {value}", key.word());
+                writeln!(f, "{}", line.trim_end())?;
             }
+        }
+        for comment in self.comments_above(None) {
+            writeln!(f, "{comment}")?;
         }
         Ok(())
     }

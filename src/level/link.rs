@@ -34,27 +34,23 @@ impl Level {
     /// The level in a fragment, under the same limits as a file. There is none in any other
     /// fragment.
     pub fn from_link(fragment: &str) -> Option<Result<Self, LevelError>> {
-        let (packed, mut text) = (
-            BASE64_URL_SAFE_NO_PAD.decode(fragment.strip_prefix(PREFIX)?),
-            Vec::new(),
-        );
-        let is_whole = packed.is_ok_and(|packed| {
-            ZlibDecoder::new(&packed[..])
-                .take(MAX_FILE_BYTES + 1)
-                .read_to_end(&mut text)
-                .is_ok()
-        });
-        let damaged = || {
-            LevelError::from(Diagnostic::error(
+        let packed = fragment.strip_prefix(PREFIX)?;
+        let Some(text) = unpack(packed) else {
+            let error = Diagnostic::error(
                 "the link is damaged or cut short",
-                "copy all of it again",
-            ))
-            .in_file(NAME)
+                "copy all of it again, or ask for the level as a file",
+            );
+            return Some(Err(LevelError::from(error).in_file(NAME)));
         };
-        Some(if is_whole {
-            LevelFile::parse(Path::new(NAME), &text).map(|file| file.level)
-        } else {
-            Err(damaged())
-        })
+        Some(LevelFile::parse(Path::new(NAME), &text).map(|file| file.level))
     }
+}
+
+/// It stops one byte past the limit on a file, which is enough for that to be refused.
+fn unpack(packed: &str) -> Option<Vec<u8>> {
+    let deflated = BASE64_URL_SAFE_NO_PAD.decode(packed).ok()?;
+    let mut inflater = ZlibDecoder::new(&deflated[..]).take(MAX_FILE_BYTES + 1);
+    let mut text = Vec::new();
+    inflater.read_to_end(&mut text).ok()?;
+    Some(text)
 }

@@ -1,6 +1,6 @@
 //! The `Level` value.
 
-use super::{Diagnostic, Header, Personality, Square, start};
+use super::{Diagnostic, Header, Personality, Square};
 use crate::grid::{Grid, Size, Tile};
 
 /// A map with its settings: all that is needed to start a game.
@@ -76,11 +76,8 @@ impl Level {
             header: self.header.clone(),
             ..Self::filled(size, Square::Floor)
         };
-        for (new, old) in resized
-            .squares
-            .chunks_mut(size.width() as usize)
-            .zip(self.rows())
-        {
+        let new_rows = resized.squares.chunks_mut(size.width() as usize);
+        for (new, old) in new_rows.zip(self.rows()) {
             let shared = new.len().min(old.len());
             new[..shared].copy_from_slice(&old[..shared]);
         }
@@ -117,12 +114,6 @@ impl Level {
         self.tiles_where(|other| other == square).next()
     }
 
-    /// Where the hero starts: on `P`, or else on a sensible open tile.
-    pub fn start(&self) -> Tile {
-        self.find(Square::Hero)
-            .unwrap_or_else(|| start::choose(self))
-    }
-
     /// The tile marked `X`.
     pub fn goal(&self) -> Option<Tile> {
         self.find(Square::Goal)
@@ -131,22 +122,26 @@ impl Level {
     /// The ghosts, in reading order.
     pub fn ghosts(&self) -> Vec<GhostStart> {
         let mut dealt = 0;
-        let ghost_at = |tile| {
+        let mut ghosts = Vec::new();
+        for tile in self.tiles_where(Square::is_ghost) {
             let personality = match self.at(tile) {
                 Square::Ghost(personality) => personality,
                 _ => {
+                    let next = Personality::ALL[dealt % Personality::ALL.len()];
                     dealt += 1;
-                    Personality::ALL[(dealt - 1) % Personality::ALL.len()]
+                    next
                 }
             };
-            GhostStart { tile, personality }
-        };
-        self.tiles_where(Square::is_ghost).map(ghost_at).collect()
+            ghosts.push(GhostStart { tile, personality });
+        }
+        ghosts
     }
 
     /// A number that changes with anything that affects play, but not with the name or the hint.
     /// Saved scores are filed under it, so it must stay the same in every version: it is FNV-1a.
     pub fn fingerprint(&self) -> u64 {
+        const OFFSET_BASIS: u64 = 0xcbf2_9ce4_8422_2325;
+        const PRIME: u64 = 0x100_0000_01b3;
         let Header {
             moves,
             wrap,
@@ -154,12 +149,13 @@ impl Level {
             ..
         } = self.header;
         let rules = format!("{} {moves} {wrap} {brains}\n", self.size.width());
-        let bytes = rules
+        let symbols = self.squares.iter().map(|square| square.symbol() as u8);
+        rules
             .bytes()
-            .chain(self.squares.iter().map(|square| square.symbol() as u8));
-        bytes.fold(0xcbf2_9ce4_8422_2325, |hash, byte| {
-            (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
-        })
+            .chain(symbols)
+            .fold(OFFSET_BASIS, |hash, byte| {
+                (hash ^ u64::from(byte)).wrapping_mul(PRIME)
+            })
     }
 
     /// The level as a pathfinder sees it.

@@ -1,9 +1,9 @@
 //! What the formats that have one line to a row of the map have in common.
 
+use super::diagnostic::Line;
 use super::reader::Locator;
+use super::{Diagnostic, Place};
 use crate::grid::Size;
-use crate::level::diagnostic::Line;
-use crate::level::{Diagnostic, Place};
 
 /// `lines` without the blank ones at either end. It stops one row past the limit.
 pub(crate) fn trimmed<'a>(
@@ -17,17 +17,24 @@ pub(crate) fn trimmed<'a>(
     rows
 }
 
-/// `what` is "rows" or "columns".
-pub(crate) fn too_many(what: &str) -> Diagnostic {
-    Diagnostic::error(
-        format!("the map has more than {} {what}", Size::MAX_SIDE),
-        "split it into smaller levels",
-    )
+pub(crate) fn too_many_rows() -> Diagnostic {
+    too_many("rows")
+}
+
+pub(crate) fn too_many_columns() -> Diagnostic {
+    too_many("columns")
+}
+
+fn too_many(what: &str) -> Diagnostic {
+    let problem = format!("the map has more than {} {what}", Size::MAX_SIDE);
+    Diagnostic::error(problem, "split it into smaller levels")
 }
 
 pub(crate) fn check_count(rows: &[Line]) -> Result<(), Diagnostic> {
-    rows.get(Size::MAX_SIDE)
-        .map_or(Ok(()), |row| Err(too_many("rows").at(row.place(0))))
+    match rows.get(Size::MAX_SIDE) {
+        Some(extra) => Err(too_many_rows().at(extra.place(0))),
+        None => Ok(()),
+    }
 }
 
 /// It could be a row of floor or a stray line, and the two make different levels.
@@ -38,13 +45,8 @@ pub(crate) fn blank_inside(row: Line, floor: &str) -> Diagnostic {
 
 /// Where a text with no map in it ends.
 pub(crate) fn end_of(text: &str) -> Place {
-    Line::all(text)
-        .last()
-        .unwrap_or(Line {
-            number: 1,
-            text: "",
-        })
-        .place(0)
+    let last = Line::all(text).last().unwrap_or(Line::EMPTY);
+    last.place(0)
 }
 
 /// A note on each row that has fewer than `width` tiles, going by `length`.
@@ -54,16 +56,21 @@ pub(crate) fn short_rows(
     length: impl Fn(Line) -> usize,
     floor: &str,
 ) -> Vec<Diagnostic> {
-    let note = |&row: &Line| {
-        let length = Some(length(row)).filter(|&length| length < width)?;
+    let mut notes = Vec::new();
+    for &row in rows {
+        let length = length(row);
+        if length >= width {
+            continue;
+        }
         let problem =
             format!("a short row: it has {length} of the map's {width} tiles, so it ends in floor");
         let remedy = format!(
             "if that is meant, fill it out with {floor}; if not, another row may be too long"
         );
-        Some(Diagnostic::note(problem, remedy).at(row.place(row.text.trim_end().chars().count())))
-    };
-    rows.iter().filter_map(note).collect()
+        let end = row.place(row.text.trim_end().chars().count());
+        notes.push(Diagnostic::note(problem, remedy).at(end));
+    }
+    notes
 }
 
 /// Finds tiles in `rows` that have one character to a tile.

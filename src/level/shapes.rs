@@ -3,24 +3,24 @@
 use std::fmt;
 
 use super::{Level, Square};
-use crate::grid::{Direction, Size, Tile};
+use crate::grid::{BitSet, Direction, Size, Tile};
 
 /// The tiles from one end to the other by straight steps, so that a line of floor can be walked.
 pub fn line(from: Tile, to: Tile) -> impl Iterator<Item = Tile> {
-    let (dx, dy) = (i64::from(to.x - from.x), i64::from(to.y - from.y));
+    let dx = i64::from(to.x - from.x);
+    let dy = i64::from(to.y - from.y);
     std::iter::successors(Some(from), move |&tile| {
-        let (x, y) = (
-            i64::from(tile.x - from.x).abs(),
-            i64::from(tile.y - from.y).abs(),
-        );
+        if tile == to {
+            return None;
+        }
+        let gone_across = i64::from(tile.x.abs_diff(from.x));
+        let gone_down = i64::from(tile.y.abs_diff(from.y));
         // Whichever edge of this tile the true line leaves by first.
-        let goes_across = (1 + 2 * x) * dy.abs() < (1 + 2 * y) * dx.abs();
-        let next = if goes_across {
-            Tile::new(tile.x + dx.signum() as i32, tile.y)
+        if (1 + 2 * gone_across) * dy.abs() < (1 + 2 * gone_down) * dx.abs() {
+            Some(Tile::new(tile.x + dx.signum() as i32, tile.y))
         } else {
-            Tile::new(tile.x, tile.y + dy.signum() as i32)
-        };
-        (tile != to).then_some(next)
+            Some(Tile::new(tile.x, tile.y + dy.signum() as i32))
+        }
     })
 }
 
@@ -33,22 +33,24 @@ pub fn outline(from: Tile, to: Tile) -> impl Iterator<Item = Tile> {
 
 /// The tiles that hold the same square as `start` and are joined to it by straight steps.
 pub fn patch(level: &Level, start: Tile) -> Vec<Tile> {
-    let (size, square) = (level.size(), level.at(start));
-    let mut is_seen = vec![false; size.area()];
-    let mut belongs = |&tile: &Tile| {
-        size.contains(tile)
-            && level.at(tile) == square
-            && !std::mem::replace(&mut is_seen[size.index(tile)], true)
-    };
-    let (mut tiles, mut unvisited) = (Vec::new(), Vec::from_iter(Some(start).filter(&mut belongs)));
+    let size = level.size();
+    let square = level.at(start);
+    let mut tiles = Vec::new();
+    if !size.contains(start) {
+        return tiles;
+    }
+    let mut seen = BitSet::new(size.area());
+    seen.insert(size.index(start));
+    let mut unvisited = vec![start];
     while let Some(tile) = unvisited.pop() {
         tiles.push(tile);
-        unvisited.extend(
-            Direction::ALL[..4]
-                .iter()
-                .map(|&direction| tile.shifted(direction, 1))
-                .filter(&mut belongs),
-        );
+        for direction in Direction::STRAIGHT {
+            let next = tile.shifted(direction, 1);
+            if size.contains(next) && level.at(next) == square && !seen.contains(size.index(next)) {
+                seen.insert(size.index(next));
+                unvisited.push(next);
+            }
+        }
     }
     tiles
 }
@@ -56,11 +58,10 @@ pub fn patch(level: &Level, start: Tile) -> Vec<Tile> {
 /// The bare floor that the hero can walk to: where a dot can go without spoiling the level.
 pub fn reachable_floor(level: &Level) -> Vec<Tile> {
     let grid = level.grid();
-    let reachable = grid
-        .regions()
-        .at(level.start())
-        .into_iter()
-        .flat_map(|region| grid.regions().tiles(region));
+    let Some(region) = grid.regions().at(level.start()) else {
+        return Vec::new();
+    };
+    let reachable = grid.regions().tiles(region);
     reachable
         .filter(|&tile| level.at(tile) == Square::Floor)
         .collect()
@@ -83,27 +84,27 @@ impl Mirror {
 
     /// The reflections of `tile`, and last of all the tile itself.
     pub fn images(self, size: Size, tile: Tile) -> impl Iterator<Item = Tile> {
-        let (x, y) = (size.width() - 1 - tile.x, size.height() - 1 - tile.y);
-        let images = [
-            (self == Self::Both, Tile::new(x, y)),
-            (
-                matches!(self, Self::LeftRight | Self::Both),
-                Tile::new(x, tile.y),
-            ),
-            (
-                matches!(self, Self::TopBottom | Self::Both),
-                Tile::new(tile.x, y),
-            ),
-            (true, tile),
-        ];
-        images
-            .into_iter()
-            .filter_map(|(applies, image)| applies.then_some(image))
+        let across = Tile::new(size.width() - 1 - tile.x, tile.y);
+        let down = Tile::new(tile.x, size.height() - 1 - tile.y);
+        let opposite = Tile::new(across.x, down.y);
+        // An array, since a fill asks this for millions of tiles.
+        let reflections = match self {
+            Self::Off => [None; 3],
+            Self::LeftRight => [Some(across), None, None],
+            Self::TopBottom => [Some(down), None, None],
+            Self::Both => [Some(opposite), Some(across), Some(down)],
+        };
+        reflections.into_iter().flatten().chain([tile])
     }
 }
 
 impl fmt::Display for Mirror {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(["off", "left-right", "top-bottom", "both"][*self as usize])
+        f.pad(match self {
+            Self::Off => "off",
+            Self::LeftRight => "left-right",
+            Self::TopBottom => "top-bottom",
+            Self::Both => "both",
+        })
     }
 }

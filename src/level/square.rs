@@ -26,7 +26,12 @@ impl Personality {
 
 impl fmt::Display for Personality {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(["chaser", "ambusher", "flanker", "shy"][*self as usize])
+        f.pad(match self {
+            Self::Chaser => "chaser",
+            Self::Ambusher => "ambusher",
+            Self::Flanker => "flanker",
+            Self::Shy => "shy",
+        })
     }
 }
 
@@ -109,7 +114,10 @@ impl Square {
             Self::Hero => 'P',
             Self::Goal => 'X',
             Self::AnyGhost => 'G',
-            Self::Ghost(personality) => ['C', 'A', 'F', 'Y'][personality as usize],
+            Self::Ghost(Personality::Chaser) => 'C',
+            Self::Ghost(Personality::Ambusher) => 'A',
+            Self::Ghost(Personality::Flanker) => 'F',
+            Self::Ghost(Personality::Shy) => 'Y',
         }
     }
 

@@ -4,13 +4,12 @@ use std::fmt::{self, Write};
 use std::path::Path;
 use std::str::FromStr;
 
+use super::diagnostic::Line;
+use super::draft::{Draft, checked_size};
+use super::header::looks_like_setting;
 use super::reader::{Locator, Reader};
-use super::rows;
+use super::{Diagnostic, Header, Level, LevelError, Square, rows};
 use crate::grid::{Size, Tile};
-use crate::level::diagnostic::Line;
-use crate::level::draft::{Draft, checked_size};
-use crate::level::header::looks_like_setting;
-use crate::level::{Diagnostic, Header, Level, LevelError, Square};
 
 const LEGEND: &str = "use # wall, _ floor, . dot, o pellet, , mud, ~ water, = door, P start, \
                       X goal, or G C A F Y for ghosts";
@@ -41,14 +40,19 @@ impl FromStr for Level {
         let rows = map_rows(text);
         let size = match measure(text, &rows) {
             Ok(size) => size,
-            Err(error) => return Err([errors, vec![error]].concat().into()),
+            Err(error) => {
+                errors.push(error);
+                return Err(errors.into());
+            }
         };
         let mut draft = Draft::new(size);
-        (draft.level.header, draft.errors) = (header, errors);
+        draft.level.header = header;
+        draft.errors = errors;
         for (&row, y) in rows.iter().zip(0..) {
-            if !draft.is_hopeless() {
-                read_row(&mut draft, row, y);
+            if draft.is_hopeless() {
+                break;
             }
+            read_row(&mut draft, row, y);
         }
         // A file of the wrong kind has the same trouble on every line, and once is enough.
         draft
@@ -71,11 +75,8 @@ fn header_length(text: &str) -> usize {
 
 /// The lines after the separator, or all of them if there is none.
 fn lines_below_header(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
-    Line::all(text).skip(
-        Line::all(text)
-            .find(is_separator)
-            .map_or(0, |line| line.number),
-    )
+    let separator = Line::all(text).find(is_separator);
+    Line::all(text).skip(separator.map_or(0, |line| line.number))
 }
 
 fn map_rows(text: &str) -> Vec<Line<'_>> {
@@ -92,7 +93,7 @@ fn measure(text: &str, rows: &[Line]) -> Result<Size, Diagnostic> {
     for &row in rows {
         width = width.max(length(row));
         if width > Size::MAX_SIDE {
-            return Err(rows::too_many("columns").at(row.place(Size::MAX_SIDE)));
+            return Err(rows::too_many_columns().at(row.place(Size::MAX_SIDE)));
         }
     }
     checked_size(width, rows.len()).map_err(|error| error.at(rows::end_of(text)))
@@ -100,16 +101,11 @@ fn measure(text: &str, rows: &[Line]) -> Result<Size, Diagnostic> {
 
 fn slips(text: &str) -> Vec<Diagnostic> {
     let rows = map_rows(text);
-    let mut notes = rows::short_rows(
-        &rows,
-        rows.iter().map(|&row| length(row)).max().unwrap_or(0),
-        length,
-        "_",
-    );
+    let width = rows.iter().map(|&row| length(row)).max().unwrap_or(0);
+    let mut notes = rows::short_rows(&rows, width, length, "_");
     let beside_the_map = [rows[0].number - 1, rows[rows.len() - 1].number + 1];
-    for line in lines_below_header(text)
-        .filter(|line| beside_the_map.contains(&line.number) && line.text.contains(' '))
-    {
+    let is_dropped = |line: &Line| beside_the_map.contains(&line.number) && line.text.contains(' ');
+    for line in lines_below_header(text).filter(is_dropped) {
         let note = Diagnostic::note(
             "an all-space line at the edge of the map is dropped",
             "write _ if it is a row of floor, or delete it",
@@ -127,9 +123,9 @@ fn read_row(draft: &mut Draft, row: Line, y: i32) {
     // Checked first, because a line of prose is full of letters that would pass for heroes.
     if let Some((x, symbol)) = symbols().find(|&(_, symbol)| Square::from_symbol(symbol).is_none())
     {
-        return draft
-            .errors
-            .push(unknown_symbol(symbol, row).at(row.place(x)));
+        let error = unknown_symbol(symbol, row).at(row.place(x));
+        draft.errors.push(error);
+        return;
     }
     for (x, symbol) in symbols() {
         if let Some(square) = Square::from_symbol(symbol) {

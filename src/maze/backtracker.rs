@@ -12,7 +12,9 @@ pub(super) fn carve(canvas: &mut Canvas, lattice: &Lattice) {
                 lattice.join(canvas, cell, next);
                 trail.push(next);
             }
-            None => _ = trail.pop(),
+            None => {
+                trail.pop();
+            }
         }
     }
 }

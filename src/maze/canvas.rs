@@ -3,9 +3,16 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-use super::TileChange;
 use crate::grid::Tile;
 use crate::level::{Level, Square};
+
+/// One square put down by a generator.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub struct TileChange {
+    pub tile: Tile,
+    pub square: Square,
+}
 
 pub(super) struct Canvas<'a> {
     pub level: Level,
@@ -31,19 +38,30 @@ impl<'a> Canvas<'a> {
     }
 
     pub(super) fn put(&mut self, tile: Tile, square: Square) {
-        let image = Tile::new(self.level.size().width() - 1 - tile.x, tile.y);
-        for tile in [tile, if self.is_mirrored { image } else { tile }] {
-            if self.level.at(tile) != square {
-                self.level.set(tile, square);
-                (self.watch)(TileChange { tile, square });
-            }
+        self.put_one(tile, square);
+        if self.is_mirrored {
+            let image = Tile::new(self.level.size().width() - 1 - tile.x, tile.y);
+            self.put_one(image, square);
+        }
+    }
+
+    fn put_one(&mut self, tile: Tile, square: Square) {
+        if self.level.at(tile) != square {
+            self.level.set(tile, square);
+            (self.watch)(TileChange { tile, square });
         }
     }
 
     /// Fills the rectangle that has these two corners.
     pub(super) fn fill(&mut self, from: Tile, to: Tile, square: Square) {
-        from.rectangle_to(to)
-            .for_each(|tile| self.put(tile, square));
+        for tile in from.rectangle_to(to) {
+            self.put(tile, square);
+        }
+    }
+
+    /// True this many times in a hundred.
+    pub(super) fn chance(&mut self, percentage: u8) -> bool {
+        self.rng.random_range(0..100) < percentage
     }
 
     /// A number from 0 to just below `count`, drawn alike on 32-bit and 64-bit machines.
@@ -53,7 +71,10 @@ impl<'a> Canvas<'a> {
 
     /// One of `choices`, at random.
     pub(super) fn pick<T>(&mut self, mut choices: impl Iterator<Item = T> + Clone) -> Option<T> {
-        let count = Some(choices.clone().count()).filter(|&count| count > 0)?;
+        let count = choices.clone().count();
+        if count == 0 {
+            return None;
+        }
         choices.nth(self.below(count))
     }
 }

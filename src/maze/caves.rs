@@ -1,44 +1,34 @@
 //! Caves: random rock, smoothed until each tile is like most of its neighbours.
 
-use rand::RngExt;
-
 use super::Canvas;
 use crate::grid::Tile;
 use crate::level::Square;
 
 const OPEN_PERCENTAGE: u8 = 56;
 const SMOOTHINGS: usize = 4;
+/// Of the nine tiles round a tile, itself included.
+const MAJORITY: usize = 5;
 
 pub(super) fn carve(canvas: &mut Canvas) {
     let size = canvas.level.size();
-    let (first, last) = (
-        Tile::new(1, 1),
-        Tile::new(size.width() - 2, size.height() - 2),
-    );
-    let mut is_open = vec![0_u8; size.area()];
-    let set = |canvas: &mut Canvas, table: &mut [u8], tile: Tile, opens: bool| {
-        if std::mem::replace(&mut table[size.index(tile)], opens.into()) != u8::from(opens) {
-            canvas.put(tile, if opens { Square::Floor } else { Square::Wall });
-        }
-    };
+    let first = Tile::new(1, 1);
+    let last = Tile::new(size.width() - 2, size.height() - 2);
+    let square = |is_open| if is_open { Square::Floor } else { Square::Wall };
     for tile in first.rectangle_to(last) {
-        let opens = canvas.rng.random_range(0..100) < OPEN_PERCENTAGE;
-        set(canvas, &mut is_open, tile, opens);
+        let is_open = canvas.chance(OPEN_PERCENTAGE);
+        canvas.put(tile, square(is_open));
     }
     for _ in 0..SMOOTHINGS {
-        let before = is_open.clone();
-        for tile in first.rectangle_to(last) {
-            let row = |y| {
-                before[size.index(Tile::new(tile.x - 1, y))..][..3]
-                    .iter()
-                    .sum::<u8>()
-            };
-            set(
-                canvas,
-                &mut is_open,
-                tile,
-                row(tile.y - 1) + row(tile.y) + row(tile.y + 1) >= 5,
-            );
+        // Every tile goes by how its neighbours were before this round.
+        let squares = canvas.level.rows().flatten();
+        let was_open: Vec<bool> = squares.map(|square| square.is_open()).collect();
+        let open_in_row = |x, y| {
+            let three = &was_open[size.index(Tile::new(x - 1, y))..][..3];
+            three.iter().filter(|&&is_open| is_open).count()
+        };
+        for tile @ Tile { x, y } in first.rectangle_to(last) {
+            let open = open_in_row(x, y - 1) + open_in_row(x, y) + open_in_row(x, y + 1);
+            canvas.put(tile, square(open >= MAJORITY));
         }
     }
 
@@ -58,8 +48,8 @@ fn fill_all_but_the_largest_cave(canvas: &mut Canvas) {
     let regions = grid.regions();
     let largest = regions.largest();
     for region in regions.all().filter(|&region| Some(region) != largest) {
-        regions
-            .tiles(region)
-            .for_each(|tile| canvas.put(tile, Square::Wall));
+        for tile in regions.tiles(region) {
+            canvas.put(tile, Square::Wall);
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! Kruskal's algorithm: take the walls in random order, and open each that divides two parts.
 
-use super::lattice::Cell;
+use super::lattice::{CellIndex, Pair};
 use super::{Canvas, Lattice};
 use crate::grid::DisjointSets;
 
@@ -18,14 +18,14 @@ pub(super) fn carve(canvas: &mut Canvas, lattice: &Lattice) {
 pub(super) fn connect(
     canvas: &mut Canvas,
     parts: &mut DisjointSets,
-    mut pairs: Vec<[u32; 2]>,
-    join: impl Fn(&mut Canvas, Cell, Cell),
+    mut pairs: Vec<Pair>,
+    join: impl Fn(&mut Canvas, CellIndex, CellIndex),
 ) {
     while !pairs.is_empty() {
-        let [from, to] = pairs
-            .swap_remove(canvas.below(pairs.len()))
-            .map(|cell| cell as Cell);
-        if parts.join(from, to) {
+        let chosen = canvas.below(pairs.len());
+        let [from, to] = pairs.swap_remove(chosen).cells();
+        if !parts.are_joined(from, to) {
+            parts.join(from, to);
             join(canvas, from, to);
         }
     }

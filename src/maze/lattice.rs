@@ -5,7 +5,17 @@ use crate::grid::{Size, Tile};
 use crate::level::Square;
 
 /// A cell's place in reading order.
-pub(super) type Cell = usize;
+pub(super) type CellIndex = usize;
+
+/// Two neighbouring cells. A huge maze has millions, so they are kept small.
+#[derive(Clone, Copy)]
+pub(super) struct Pair([u32; 2]);
+
+impl Pair {
+    pub(super) fn cells(self) -> [CellIndex; 2] {
+        self.0.map(|cell| cell as CellIndex)
+    }
+}
 
 pub(super) struct Lattice {
     /// The x of each column of cells.
@@ -35,19 +45,23 @@ impl Lattice {
         self.columns.len() * self.rows.len()
     }
 
-    pub(super) fn cell(&self, column: usize, row: usize) -> Cell {
+    pub(super) fn cell(&self, column: usize, row: usize) -> CellIndex {
         row * self.columns.len() + column
     }
 
-    pub(super) fn tile(&self, cell: Cell) -> Tile {
+    pub(super) fn tile(&self, cell: CellIndex) -> Tile {
         Tile::new(
             self.columns[cell % self.columns.len()],
             self.rows[cell / self.columns.len()],
         )
     }
 
-    pub(super) fn neighbours(&self, cell: Cell) -> impl Iterator<Item = Cell> + Clone + use<> {
-        let (width, column) = (self.columns.len(), cell % self.columns.len());
+    pub(super) fn neighbours(
+        &self,
+        cell: CellIndex,
+    ) -> impl Iterator<Item = CellIndex> + Clone + use<> {
+        let width = self.columns.len();
+        let column = cell % width;
         let up = cell.checked_sub(width);
         let right = (column + 1 < width).then_some(cell + 1);
         let down = (cell + width < self.count()).then_some(cell + width);
@@ -56,17 +70,17 @@ impl Lattice {
     }
 
     /// Every pair of neighbours, once.
-    pub(super) fn pairs(&self) -> impl Iterator<Item = [u32; 2]> {
+    pub(super) fn pairs(&self) -> impl Iterator<Item = Pair> {
         let later = |cell| {
             self.neighbours(cell)
                 .filter(move |&other| other > cell)
-                .map(move |other| [cell as u32, other as u32])
+                .map(move |other| Pair([cell as u32, other as u32]))
         };
         (0..self.count()).flat_map(later)
     }
 
     /// Opens two neighbours and the wall between them.
-    pub(super) fn join(&self, canvas: &mut Canvas, from: Cell, to: Cell) {
+    pub(super) fn join(&self, canvas: &mut Canvas, from: CellIndex, to: CellIndex) {
         canvas.fill(self.tile(from), self.tile(to), Square::Floor);
     }
 }

@@ -13,12 +13,12 @@ pub(super) fn carve(canvas: &mut Canvas, lattice: &Lattice) {
     let mut status = vec![Status::Outside; lattice.count()];
     let mut touching = vec![canvas.below(lattice.count())];
     while !touching.is_empty() {
-        let cell = touching.swap_remove(canvas.below(touching.len()));
-        if let Some(inside) = canvas.pick(
-            lattice
-                .neighbours(cell)
-                .filter(|&other| status[other] == Status::Inside),
-        ) {
+        let chosen = canvas.below(touching.len());
+        let cell = touching.swap_remove(chosen);
+        let ways_in = lattice
+            .neighbours(cell)
+            .filter(|&other| status[other] == Status::Inside);
+        if let Some(inside) = canvas.pick(ways_in) {
             lattice.join(canvas, inside, cell);
         }
         status[cell] = Status::Inside;

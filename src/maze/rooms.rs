@@ -6,15 +6,14 @@ use super::{Canvas, Lattice, kruskal};
 use crate::grid::{DisjointSets, Tile};
 use crate::level::Square;
 
-/// The least width and height of a plot, one wall included.
-const PLOT: [i32; 2] = [9, 7];
+/// The least width of a plot, one wall included.
+const PLOT_WIDTH: i32 = 9;
+const PLOT_HEIGHT: i32 = 7;
 
 pub(super) fn carve(canvas: &mut Canvas) {
     let size = canvas.level.size();
-    let (columns, rows) = (
-        borders(size.width(), PLOT[0]),
-        borders(size.height(), PLOT[1]),
-    );
+    let columns = borders(size.width(), PLOT_WIDTH);
+    let rows = borders(size.height(), PLOT_HEIGHT);
     let plots = Lattice {
         columns: columns[1..].to_vec(),
         rows: rows[1..].to_vec(),
@@ -23,7 +22,8 @@ pub(super) fn carve(canvas: &mut Canvas) {
     let mut middles = Vec::with_capacity(plots.count());
     for row in rows.windows(2) {
         for column in columns.windows(2) {
-            let ([left, right], [top, bottom]) = (span(canvas, column), span(canvas, row));
+            let (left, right) = room_between(canvas, column[0], column[1]);
+            let (top, bottom) = room_between(canvas, row[0], row[1]);
             canvas.fill(
                 Tile::new(left, top),
                 Tile::new(right, bottom),
@@ -55,9 +55,10 @@ fn borders(side: i32, plot: i32) -> Vec<i32> {
 }
 
 /// The first and last tile of a room between two borders.
-fn span(canvas: &mut Canvas, borders: &[i32]) -> [i32; 2] {
-    let room = borders[1] - borders[0] - 1;
-    let length = canvas.rng.random_range((room / 2).max(3).min(room)..=room);
-    let first = borders[0] + 1 + canvas.rng.random_range(0..=room - length);
-    [first, first + length - 1]
+fn room_between(canvas: &mut Canvas, near: i32, far: i32) -> (i32, i32) {
+    let space = far - near - 1;
+    let shortest = (space / 2).max(3).min(space);
+    let length = canvas.rng.random_range(shortest..=space);
+    let first = near + 1 + canvas.rng.random_range(0..=space - length);
+    (first, first + length - 1)
 }

@@ -19,7 +19,8 @@ pub(super) fn carve(canvas: &mut Canvas, lattice: &Lattice) {
             cell = next;
         }
         cell = start;
-        while !std::mem::replace(&mut is_dug[cell], true) {
+        while !is_dug[cell] {
+            is_dug[cell] = true;
             lattice.join(canvas, cell, left_for[cell] as usize);
             cell = left_for[cell] as usize;
         }

@@ -94,7 +94,7 @@ impl Field {
                 (index.wrapping_add_signed(stride), cost)
             });
         }
-        let (weights, is_outward) = (grid.weights(), self.is_outward);
+        let (entry_costs, is_outward) = (grid.entry_costs(), self.is_outward);
         self.spread(
             budget,
             |index, _| grid.exits_at(index),
@@ -103,7 +103,7 @@ impl Field {
                 let next = grid.index_after(index, exit);
                 (
                     next,
-                    Cost::of(exit) * weights[if is_outward { next } else { index }].into(),
+                    Cost::of(exit) * entry_costs[if is_outward { next } else { index }].into(),
                 )
             },
         )
@@ -173,7 +173,7 @@ impl Field {
                 let next = grid.index_after(index, exit);
                 self.costs[next]
                     .0
-                    .saturating_add((Cost::of(exit) * grid.weights()[next].into()).0)
+                    .saturating_add((Cost::of(exit) * grid.entry_costs()[next].into()).0)
             };
             let mut exits = grid.exits_at(index).avoiding(barred);
             // In a corridor there is nothing to look up.

@@ -162,7 +162,7 @@ impl Graph for GridGraph {
             let entered = if self.is_reversed { node } else { to };
             Link::Open(Edge {
                 to,
-                cost: Cost::of(direction) * self.grid.weights()[entered].into(),
+                cost: Cost::of(direction) * self.grid.entry_costs()[entered].into(),
             })
         })
     }

@@ -23,6 +23,7 @@ mod pathfinder;
 mod pruning;
 mod query;
 mod replay;
+mod stopwatch;
 mod terrain;
 mod tile_table;
 mod tree;

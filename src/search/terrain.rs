@@ -128,7 +128,7 @@ impl TerrainSearch {
             let merit = |exit, next: usize| {
                 Visit::merit(
                     generation,
-                    here + Cost::of(exit) * grid.weights()[next].into(),
+                    here + Cost::of(exit) * grid.entry_costs()[next].into(),
                 )
             };
             // All eight are tried without branching, since which of them improve cannot be guessed.

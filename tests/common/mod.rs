@@ -3,7 +3,7 @@
 
 use std::path::{Path, PathBuf};
 
-use ghostgrid::grid::{Moves, Size, Tile};
+use ghostgrid::grid::{Cell, Grid, Moves, Size, Tile};
 use ghostgrid::level::{Level, Square};
 use proptest::test_runner::{Config, RngSeed};
 use rand::rngs::Xoshiro256PlusPlus;
@@ -73,6 +73,22 @@ pub fn random_level(rng: &mut Rng, longest_side: usize, others: &[Square]) -> Le
     level
 }
 
+/// `grid` with new costs on its ground: any from 1 to 255, only the two extremes, or a few dear
+/// tiles on plain floor.
+pub fn with_random_costs(grid: &Grid, rng: &mut Rng) -> Grid {
+    let style = rng.random_range(0..3);
+    let cell_at = |tile| match (grid.cell(tile), style) {
+        (Cell::Ground(_), 0) => Cell::costing(rng.random_range(1..=255)),
+        (Cell::Ground(_), 1) if rng.random() => Cell::costing(255),
+        (Cell::Ground(_), 2) if rng.random_bool(0.1) => Cell::costing(rng.random_range(2..=255)),
+        (Cell::Ground(_), _) => Cell::FLOOR,
+        (closed, _) => closed,
+    };
+    Grid::from_fn(grid.size(), cell_at)
+        .with_moves(grid.moves())
+        .with_wrap(grid.wraps())
+}
+
 /// A temporary folder in which to run the real program.
 pub struct Folder(tempfile::TempDir);
 
@@ -85,6 +101,16 @@ pub struct Run {
 }
 
 impl Run {
+    fn of(mut command: std::process::Command) -> Self {
+        let output = command.output().unwrap();
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        Self {
+            status: output.status.code(),
+            out: text(output.stdout),
+            err: text(output.stderr),
+        }
+    }
+
     pub fn json(&self) -> serde_json::Value {
         serde_json::from_str(&self.out).unwrap_or_else(|_| panic!("not JSON: {self:?}"))
     }
@@ -142,12 +168,16 @@ impl Folder {
 
     #[cfg(feature = "cli")]
     pub fn run(&self, arguments: &str) -> Run {
-        let output = self.command(arguments).output().unwrap();
-        let text = |bytes| String::from_utf8(bytes).unwrap();
-        Run {
-            status: output.status.code(),
-            out: text(output.stdout),
-            err: text(output.stderr),
-        }
+        Run::of(self.command(arguments))
+    }
+
+    /// The same, with a cap on the program's memory. Past it, the program aborts.
+    #[cfg(all(feature = "cli", target_os = "linux"))]
+    pub fn run_within(&self, megabytes: usize, arguments: &str) -> Run {
+        let script = format!("ulimit -v {}; exec \"$0\" {arguments}", megabytes * 1000);
+        let mut command = std::process::Command::new("sh");
+        command.args(["-c", &script, env!("CARGO_BIN_EXE_ghostgrid")]);
+        command.current_dir(self.path());
+        Run::of(command)
     }
 }

@@ -52,6 +52,8 @@ fn a_spreadsheet_reads_the_same_however_it_was_saved() {
     assert_rejects("a.csv", "2 0 1", "put commas");
     assert_rejects("a.csv", "2,0\n0,2", "a.csv:2:3: error: a second start");
     assert_rejects("a.csv", &"0,".repeat(1 << 20), "more than 4096 columns");
+    let stray_quote = format!("0\"{}", ",0".repeat(1 << 20));
+    assert_rejects("a.csv", &stray_quote, "longer than 1 MiB");
     assert_rejects("a.csv", &"0\n".repeat(4097), "more than 4096 rows");
 }
 

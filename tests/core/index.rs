@@ -8,13 +8,16 @@ use ghostgrid::search::{Algorithm, Field, Index, IndexBuilder, Pathfinder, Progr
 use proptest::prelude::*;
 use rand::RngExt;
 
-use crate::common::{Rng, random_level, random_tile, rng, seeded, tile};
+use crate::common::{Rng, random_level, random_tile, rng, seeded, tile, with_random_costs};
 use crate::oracle::{costs_from, units, walk};
 
 /// Mostly plain floor; now and then one tile wide, or long enough for a run to need two hops.
 fn random_grid(rng: &mut Rng) -> Grid {
     if rng.random_bool(0.2) {
         return random_level(rng, 25, &[Floor, Floor, Mud, Water]).grid();
+    }
+    if rng.random_bool(0.25) {
+        return with_random_costs(&random_level(rng, 30, &[Floor]).grid(), rng);
     }
     let [width, height] = [[1, 60], [300, 5], [4, 300], [45, 45], [45, 45]][rng.random_range(0..5)]
         .map(|most| rng.random_range(1..=most));
@@ -59,7 +62,7 @@ fn check_routes_from(grid: &Grid, start: Tile, pathfinder: &mut Pathfinder, rng:
 }
 
 proptest! {
-    #![proptest_config(seeded(500))]
+    #![proptest_config(seeded(700))]
 
     #[test]
     fn every_path_is_cheapest_while_edits_and_a_late_index_interleave(seed: u64) {
@@ -68,10 +71,9 @@ proptest! {
         for _ in 0..4 {
             let mut builder = IndexBuilder::new(&grid, usize::MAX);
             for _ in 0..rng.random_range(0..4) / 3 * 5 {
-                grid.set(
-                    random_tile(rng, grid.size()),
-                    if rng.random() { Cell::Wall } else { Cell::FLOOR },
-                );
+                let dearest = if grid.has_terrain() { 255 } else { 1 };
+                let cost = if rng.random() { 0 } else { rng.random_range(1..=dearest) };
+                grid.set(random_tile(rng, grid.size()), Cell::costing(cost));
                 check_routes_from(&grid, random_tile(rng, grid.size()), &mut pathfinder, rng);
             }
             while builder.step(rng.random_range(1..300)) == Progress::Working {}

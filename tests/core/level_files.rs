@@ -126,12 +126,18 @@ fn limits_are_exact() {
             "G".repeat(count - 100_000)
         )
     };
+    let comments = |count| "#\n".repeat(count) + "---\nP";
     for (at_limit, past_it, words) in [
         (".".repeat(4096), ".".repeat(4097), "more than 4096 columns"),
         (
             ".\n".repeat(4096) + "\n\n",
             ".\n".repeat(4097),
             "more than 4096 rows",
+        ),
+        (
+            comments(100_000),
+            comments(100_001),
+            "more than 100000 comments",
         ),
         (ghosts(100_000), ghosts(100_001), "more than 100000 ghosts"),
     ] {

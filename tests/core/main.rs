@@ -18,3 +18,4 @@ mod search_cases;
 mod search_properties;
 #[cfg(feature = "import")]
 mod tiled_maps;
+mod trials;

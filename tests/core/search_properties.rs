@@ -9,7 +9,7 @@ use proptest::prelude::*;
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 
-use crate::common::{Rng, random_level, random_tile, rng, seeded, tile};
+use crate::common::{Rng, random_level, random_tile, rng, seeded, tile, with_random_costs};
 use crate::oracle::{costs_from, units, walk};
 
 fn random_problem(rng: &mut Rng) -> (Grid, Query) {
@@ -19,8 +19,12 @@ fn random_problem(rng: &mut Rng) -> (Grid, Query) {
         &[Floor, Floor, Floor, Mud, Water, Door]
     };
     let level = random_level(rng, 18, ground);
+    let mut grid = level.grid();
+    if grid.has_terrain() && rng.random_bool(0.7) {
+        grid = with_random_costs(&grid, rng);
+    }
     (
-        level.grid(),
+        grid,
         Query::new(level.start(), random_tile(rng, level.size())),
     )
 }

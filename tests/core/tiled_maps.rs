@@ -65,7 +65,10 @@ fn packed(compression: &str, tiles: &[u32]) -> String {
 }
 
 fn load(text: &str) -> Result<Level, LevelError> {
-    let folder = Folder::new();
+    load_in(&Folder::new(), text)
+}
+
+fn load_in(folder: &Folder, text: &str) -> Result<Level, LevelError> {
     folder.write("t.tsx", TILESET);
     folder.write(
         "loop.tx",
@@ -102,6 +105,17 @@ fn walls_and_objects_are_found_in_every_encoding() {
             .rows()
             .eq(level("#P_/G#X").rows())
     );
+}
+
+#[test]
+fn what_surrounds_the_map_makes_no_difference() {
+    let plain = small_map("ground", &csv(&TILES));
+    for text in [
+        format!("\u{feff}\u{feff}{plain}é"),
+        format!("<?xml version=\"1.0\"?>\r\n<!-- é -->\r\n{plain}\r\n"),
+    ] {
+        assert_eq!(load(&text), load(&plain));
+    }
 }
 
 #[test]
@@ -154,6 +168,87 @@ fn what_is_past_the_limits_is_refused_before_it_is_unpacked() {
         ),
         "too many tiles",
     );
+}
+
+#[test]
+fn a_map_is_held_to_a_limit_on_every_kind_of_element() {
+    let small = |contents: &str| map(r#"width="3" height="2""#, contents);
+    let objects = format!("<objectgroup>{}</objectgroup>", "<object/>".repeat(500_000));
+    assert_rejects(&small(&objects), "more than 500000 objects");
+    assert_rejects(
+        &small(&"<group/>".repeat(500_000)),
+        "more than 500000 objects",
+    );
+    let long_name = format!(r#"<group name="{}"/>"#, "a".repeat(24 << 20));
+    assert_rejects(&small(&long_name), "more than 24 MiB");
+    let attributes: String = (0..100).map(|number| format!(" a{number}=''")).collect();
+    assert_rejects(
+        &small(&format!("<group{attributes}/>")),
+        "too many attributes",
+    );
+    let tilesets = r#"<tileset firstgid="1" source="t.tsx"/>"#.repeat(5000);
+    assert_rejects(&small(&tilesets), "more than 5000 tilesets");
+}
+
+#[test]
+fn tilesets_and_each_use_of_a_template_count_toward_the_limits() {
+    let folder = Folder::new();
+    let points = "0,0 ".repeat(10_000);
+    folder.write(
+        "large.tx",
+        format!(r#"<template><object><polygon points="{points}1,1"/></object></template>"#),
+    );
+    for name in ["one.tsx", "two.tsx"] {
+        folder.write(
+            name,
+            TILESET.replace(r#"tilecount="4""#, r#"tilecount="200000""#),
+        );
+    }
+    let with = |extra: &str| {
+        let contents = format!("{extra}{}", layer("walls", &csv(&TILES)));
+        load_in(&folder, &map(r#"width="3" height="2""#, &contents))
+    };
+    let uses = |count| {
+        let objects = r#"<object template="large.tx"/>"#.repeat(count);
+        format!("<objectgroup>{objects}</objectgroup>")
+    };
+    assert!(with(&uses(10)).is_ok());
+    assert!(with(&uses(1000)).unwrap_err().summary().contains("24 MiB"));
+
+    let one = r#"<tileset firstgid="9" source="one.tsx"/>"#;
+    let two = r#"<tileset firstgid="300000" source="two.tsx"/>"#;
+    assert!(with(one).is_ok());
+    let error = with(&format!("{one}{two}")).unwrap_err();
+    assert!(error.summary().contains("too many tiles"));
+}
+
+#[test]
+fn a_wall_property_belongs_to_the_tileset_that_the_tile_is_from() {
+    let second = TILESET.replace(r#"name="t""#, r#"firstgid="5""#);
+    let contents = second + &layer("ground", &csv(&[2, 5, 6, 7, 1, 0]));
+    let read = load(&map(r#"width="3" height="2""#, &contents)).unwrap();
+    assert!(read.rows().eq(level("#_#/___").rows()), "{read}");
+}
+
+#[cfg(all(feature = "cli", target_os = "linux"))]
+#[test]
+fn four_layers_of_the_largest_size_are_read_in_under_500_megabytes() {
+    let mut tiles = vec![0; 4096 * 4096];
+    tiles[1] = 2;
+    let data = packed("zstd", &tiles);
+    let layer = format!(r#"<layer width="4096" height="4096"><data {data}</data></layer>"#);
+    let folder = Folder::new();
+    folder.write("t.tsx", TILESET);
+    folder.write(
+        "a.tmx",
+        map(r#"width="4096" height="4096""#, &layer.repeat(4)),
+    );
+    let run = folder.run_within(500, "convert a.tmx a.level");
+    assert_eq!(run.status, Some(0), "{run:?}");
+    assert!(folder.read("a.level").starts_with("name = a\n---\n_#  "));
+
+    let five = map(r#"width="4096" height="4096""#, &layer.repeat(5));
+    assert_rejects(&five, "the limit of four");
 }
 
 proptest! {

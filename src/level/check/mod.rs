@@ -5,6 +5,7 @@ mod reach;
 mod tunnels;
 
 use super::{Diagnostic, Level, LevelFile};
+use crate::grid::Doors;
 
 /// Of each kind of finding, this many are listed, and the rest are counted.
 const MOST_OF_A_KIND: usize = 100;
@@ -24,12 +25,14 @@ impl Level {
         if let Err(fault) = self.check_playable() {
             return vec![fault];
         }
-        let (grid, hero) = (self.grid(), self.start());
+        let grid = self.grid();
+        let hero = self.start();
         let mut findings = Vec::from_iter(reach::goal(self, &grid, hero));
         list(&mut findings, reach::food(self, &grid, hero));
-        list(&mut findings, reach::sealed_ghosts(self, &grid, hero));
+        let ghost_grid = grid.with_doors(Doors::Open);
+        list(&mut findings, reach::sealed_ghosts(self, &ghost_grid, hero));
         list(&mut findings, doors::to_nowhere(self, &grid));
-        list(&mut findings, tunnels::with_one_end(&grid));
+        list(&mut findings, tunnels::with_one_end(&grid).into_iter());
         findings
     }
 }
@@ -37,15 +40,17 @@ impl Level {
 impl LevelFile {
     /// What [`Level::check`] finds and any slips in the writing, each with its place in the file.
     pub fn check(&self) -> Vec<Diagnostic> {
-        let (mut findings, locate) = (self.level.check(), self.reader.locator(&self.text));
-        findings
-            .iter_mut()
-            .for_each(|finding| finding.place = finding.tile.and_then(&locate));
+        let mut findings = self.level.check();
+        let locate = self.reader.locator(&self.text);
+        for finding in &mut findings {
+            finding.place = finding.tile.and_then(&locate);
+        }
         list(&mut findings, self.reader.slips(&self.text).into_iter());
         findings
     }
 }
 
+/// Adds findings of one kind.
 fn list(findings: &mut Vec<Diagnostic>, mut found: impl Iterator<Item = Diagnostic>) {
     findings.extend(found.by_ref().take(MOST_OF_A_KIND));
     if let Some(next) = found.next() {

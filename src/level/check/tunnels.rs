@@ -3,36 +3,36 @@
 use crate::grid::{Direction, Grid, Tile};
 use crate::level::Diagnostic;
 
-pub(super) fn with_one_end(grid: &Grid) -> impl Iterator<Item = Diagnostic> {
-    let (size, origin) = (grid.size(), Tile::default());
-    let corner = Tile::new(size.width() - 1, size.height() - 1);
+pub(super) fn with_one_end(grid: &Grid) -> Vec<Diagnostic> {
+    let mut notes = Vec::new();
+    if !grid.wraps() {
+        return notes;
+    }
+    let top_left = Tile::new(0, 0);
+    let bottom_right = grid.size().last_tile();
+    let top_right = Tile::new(bottom_right.x, 0);
+    let bottom_left = Tile::new(0, bottom_right.y);
     let edges = [
-        (origin, Tile::new(corner.x, 0), Direction::Up),
-        (origin, Tile::new(0, corner.y), Direction::Left),
-        (Tile::new(corner.x, 0), corner, Direction::Right),
-        (Tile::new(0, corner.y), corner, Direction::Down),
+        (top_left, top_right, Direction::Up),
+        (top_left, bottom_left, Direction::Left),
+        (top_right, bottom_right, Direction::Right),
+        (bottom_left, bottom_right, Direction::Down),
     ];
-    edges
-        .into_iter()
-        .filter(|_| grid.wraps())
-        .flat_map(move |(first, last, outward)| {
-            let edge: Vec<Tile> = first.rectangle_to(last).collect();
-            let openings = edge
-                .split(|&tile| !grid.is_open(tile))
-                .filter(|opening| !opening.is_empty());
-            let blind = openings.filter(|opening| {
-                opening
-                    .iter()
-                    .all(|&tile| grid.step(tile, outward).is_none())
-            });
-            let note = |opening: &[Tile]| {
-                let (mouth, far_end) = (opening[0], size.wrap(opening[0].shifted(outward, 1)));
-                Diagnostic::note(
-                    format!("the tunnel at {mouth} has only one end"),
-                    format!("open {far_end} on the opposite edge, or wall it up"),
-                )
-                .on(mouth)
-            };
-            blind.map(note).collect::<Vec<_>>()
-        })
+    for (first, last, outward) in edges {
+        let edge: Vec<Tile> = first.rectangle_to(last).collect();
+        for opening in edge.split(|&tile| !grid.is_open(tile)) {
+            let leads_through = opening
+                .iter()
+                .any(|&tile| grid.step(tile, outward).is_some());
+            if opening.is_empty() || leads_through {
+                continue;
+            }
+            let mouth = opening[0];
+            let far_end = grid.neighbour(mouth, outward);
+            let problem = format!("the tunnel at {mouth} has only one end");
+            let remedy = format!("open {far_end} on the opposite edge, or wall it up");
+            notes.push(Diagnostic::note(problem, remedy).on(mouth));
+        }
+    }
+    notes
 }
