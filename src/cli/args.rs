@@ -40,33 +40,12 @@ impl QueryArgs {
         let origin = Origin::named(&self.level);
         let mut level = import::load(&origin)?.level;
         level.header.moves = self.moves.unwrap_or(level.header.moves);
-        let start = on_the_map(
-            "--from",
-            self.from.unwrap_or_else(|| level.start()),
-            level.size(),
-        )?;
-        if !level.at(start).is_open() {
-            let square = level.at(start);
-            return Err(Failure::Refused(format!(
-                "--from {start} is a {square}: start on an open tile"
-            )));
-        }
-        let Some(goal) = self
-            .to
-            .or_else(|| level.goal())
-            .or(goal_is_optional.then_some(start))
-        else {
-            let has_g = level.find(Square::AnyGhost).is_some();
-            let slip = if has_g {
-                " (G is a ghost, not the goal)"
-            } else {
-                ""
-            };
-            return Err(Failure::Refused(format!(
-                "{origin} has no goal: mark one with X{slip}, or give --to X,Y"
-            )));
+        let start = self.start(&level)?;
+        let goal = match self.to.or_else(|| level.goal()) {
+            Some(goal) => on_the_map("--to", goal, level.size())?,
+            None if goal_is_optional => start,
+            None => return Err(no_goal(&origin, &level)),
         };
-        let goal = on_the_map("--to", goal, level.size())?;
         if self.from.is_none() && level.at(start) != Square::Hero {
             tell(format_args!(
                 "note: the level has no P, so the route starts at {start}"
@@ -78,13 +57,36 @@ impl QueryArgs {
             query: Query::new(start, goal),
         })
     }
+
+    fn start(&self, level: &Level) -> Result<Tile, Failure> {
+        let Some(start) = self.from else {
+            return Ok(level.start());
+        };
+        on_the_map("--from", start, level.size())?;
+        let square = level.at(start);
+        if !square.is_open() {
+            let reason = format!("--from {start} is a {square}: start on an open tile");
+            return Err(Failure::Refused(reason));
+        }
+        Ok(start)
+    }
+}
+
+fn no_goal(origin: &Origin, level: &Level) -> Failure {
+    let slip = match level.find(Square::AnyGhost) {
+        Some(_) => " (G is a ghost, not the goal)",
+        None => "",
+    };
+    Failure::Refused(format!(
+        "{origin} has no goal: mark one with X{slip}, or give --to X,Y"
+    ))
 }
 
 pub(super) fn on_the_map(flag: &str, tile: Tile, size: Size) -> Result<Tile, Failure> {
     if size.contains(tile) {
         return Ok(tile);
     }
-    let last = Tile::new(size.width() - 1, size.height() - 1);
+    let last = size.last_tile();
     Err(Failure::Refused(format!(
         "{flag} {tile} is off the map, whose tiles run from 0,0 to {last}"
     )))

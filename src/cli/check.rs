@@ -18,39 +18,47 @@ pub(super) struct Check {
 
 impl Check {
     pub(super) fn run(self, out: &mut dyn Write) -> Finished {
-        let (mut unreadable, mut is_faultless) = (0, true);
-        let mut origins = Vec::new();
-        for name in &self.levels {
-            match Origin::named(name) {
-                Origin::File(folder) if folder.is_dir() => {
-                    origins.extend(level_files(&folder)?.into_iter().map(Origin::File))
-                }
-                origin => origins.push(origin),
-            }
-        }
+        let origins = self.origins()?;
+        let mut unreadable = 0;
+        let mut has_fault = false;
         for origin in &origins {
-            let Ok(file) = import::load(origin).map_err(tell) else {
-                unreadable += 1;
-                continue;
+            let findings = match import::load(origin) {
+                Ok(file) => file.check(),
+                Err(error) => {
+                    tell(error);
+                    unreadable += 1;
+                    continue;
+                }
             };
-            let (name, findings) = (origin.to_string(), file.check());
-            is_faultless &= findings
-                .iter()
-                .all(|finding| finding.severity != Severity::Fault);
+            let name = origin.to_string();
             for finding in &findings {
+                has_fault |= finding.severity == Severity::Fault;
                 writeln!(out, "{}", finding.report(&name))?;
             }
             if findings.is_empty() {
                 writeln!(out, "{}: ok", printable(&name))?;
             }
+            // So that it comes before any error about the next file.
             out.flush()?;
         }
         if unreadable > 0 {
-            return Err(Failure::Refused(format!(
-                "{unreadable} of {} could not be read",
-                origins.len()
-            )));
+            let reason = format!("{unreadable} of {} could not be read", origins.len());
+            return Err(Failure::Refused(reason));
         }
-        Ok(is_faultless.into())
+        Ok((!has_fault).into())
+    }
+
+    /// A folder stands for the level files in it.
+    fn origins(&self) -> Result<Vec<Origin>, Failure> {
+        let mut origins = Vec::new();
+        for name in &self.levels {
+            match Origin::named(name) {
+                Origin::File(folder) if folder.is_dir() => {
+                    origins.extend(level_files(&folder)?.into_iter().map(Origin::File));
+                }
+                origin => origins.push(origin),
+            }
+        }
+        Ok(origins)
     }
 }

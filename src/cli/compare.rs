@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use super::args::{Problem, QueryArgs};
 use super::{Finished, print_json, tell};
-use crate::grid::Grid;
+use crate::grid::{Cost, Grid};
 use crate::search::{Algorithm, Measurement, Method, Trial};
 
 #[derive(Args)]
@@ -35,31 +35,27 @@ struct Row {
 impl Compare {
     pub(super) fn run(self, out: &mut dyn Write) -> Finished {
         let Problem { grid, query, .. } = self.query.load(false)?;
-        let mut scores = Vec::new();
+        let mut results = Vec::new();
         for method in Algorithm::TEXTBOOK.map(Method::from) {
-            if let Some(obstacle) = method.why_unusable(&grid) {
-                tell(format_args!("note: {obstacle}"));
-                continue;
+            match method.why_unusable(&grid) {
+                Some(reason) => tell(format_args!("note: {reason}")),
+                None => results.push((method, Trial::run(&grid, query.by(method)))),
             }
-            let mut trial = Trial::new(&grid, query.by(method));
-            scores.extend(
-                std::iter::repeat_with(|| trial.step(usize::MAX))
-                    .flatten()
-                    .next()
-                    .map(|score| (method, score)),
-            );
         }
 
         if self.json {
-            let rows: Vec<_> = scores
+            let rows: Vec<_> = results
                 .iter()
-                .map(|(method, score)| row(&grid, method, score))
+                .map(|(method, result)| row(&grid, method, result))
                 .collect();
             print_json(out, &rows)?;
         } else {
-            print_table(out, &grid, &scores)?;
+            print_table(out, &grid, &results)?;
         }
-        Ok(scores.iter().any(|(_, score)| score.answer.found()).into())
+        Ok(results
+            .iter()
+            .any(|(_, result)| result.answer.found())
+            .into())
     }
 }
 
@@ -67,7 +63,7 @@ fn row(grid: &Grid, method: &Method, Measurement { answer, time }: &Measurement)
     Row {
         algorithm: method.algorithm,
         found: answer.found(),
-        cost: answer.steps().map(|_| answer.cost.as_f64()),
+        cost: answer.path_cost().map(Cost::as_f64),
         steps: answer.steps(),
         expanded: answer.expanded,
         peak_frontier: answer.peak_frontier,
@@ -79,28 +75,21 @@ fn row(grid: &Grid, method: &Method, Measurement { answer, time }: &Measurement)
 fn print_table(
     out: &mut dyn Write,
     grid: &Grid,
-    scores: &[(Method, Measurement)],
+    results: &[(Method, Measurement)],
 ) -> io::Result<()> {
+    let mut headings = vec!["Algorithm"];
+    headings.extend(Measurement::HEADINGS);
+    headings.push("Always the cheapest?");
     let mut table = Table::new();
-    table.load_preset(presets::NOTHING).set_header(
-        [
-            &["Algorithm"][..],
-            &Measurement::HEADINGS,
-            &["Always the cheapest?"],
-        ]
-        .concat(),
-    );
-    for (method, score) in scores {
-        let promise = method
-            .caveat(grid)
-            .map_or("yes".into(), |caveat| format!("no: {caveat}"));
-        let figures = score.figures().map(|figure| figure.text);
-        table.add_row(
-            [method.algorithm.to_string()]
-                .into_iter()
-                .chain(figures)
-                .chain([promise]),
-        );
+    table.load_preset(presets::NOTHING).set_header(headings);
+    for (method, result) in results {
+        let mut cells = vec![method.algorithm.to_string()];
+        cells.extend(result.figures().map(|figure| figure.text));
+        cells.push(match method.caveat(grid) {
+            Some(caveat) => format!("no: {caveat}"),
+            None => "yes".into(),
+        });
+        table.add_row(cells);
     }
     for column in table
         .column_iter_mut()

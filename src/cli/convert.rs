@@ -26,12 +26,8 @@ impl Convert {
         let output = self.force.level_output(self.output)?;
         let mut level = import::load(&Origin::named(&self.input))?.level;
         // A name that only came from the file's own is not lost by moving to another file.
-        if !output.holds_header()
-            && self
-                .input
-                .file_stem()
-                .is_some_and(|stem| *stem == *level.header.name)
-        {
+        let is_named_after_file = self.input.file_stem() == Some(level.header.name.as_ref());
+        if is_named_after_file && !output.holds_header() {
             level.header.name.clear();
         }
         output.write(&level)?;

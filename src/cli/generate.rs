@@ -36,25 +36,19 @@ pub(super) struct Generate {
 
 impl Generate {
     pub(super) fn run(self, out: &mut dyn Write) -> Finished {
-        let Self {
-            kind,
-            size,
-            seed,
-            loops,
-            ..
-        } = self;
-        let output = self
-            .output
-            .map(|path| self.force.level_output(path))
-            .transpose()?;
-        let level = Recipe {
-            kind,
-            size,
-            seed,
-            loops,
-        }
-        .make()
-        .map_err(|error| Failure::Refused(error.to_string()))?;
+        let output = match self.output {
+            Some(path) => Some(self.force.level_output(path)?),
+            None => None,
+        };
+        let recipe = Recipe {
+            kind: self.kind,
+            size: self.size,
+            seed: self.seed,
+            loops: self.loops,
+        };
+        let level = recipe
+            .make()
+            .map_err(|error| Failure::Refused(error.to_string()))?;
         match output {
             Some(output) => output.write(&level)?,
             None => write!(out, "{level}")?,

@@ -7,6 +7,7 @@ mod choices;
 mod compare;
 mod convert;
 mod generate;
+mod outcome;
 mod output;
 #[cfg(feature = "ecs")]
 mod simulate;
@@ -19,8 +20,7 @@ use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
-
-use crate::level::{LevelError, printable};
+use outcome::{Failure, Finished, Verdict, print_json, tell};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -75,37 +75,14 @@ enum Command {
     Bench(bench::Bench),
 }
 
-/// What a command that ran to its end has to say: its exit status is 0 or 1.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Verdict {
-    Yes,
-    No,
-}
-
-impl From<bool> for Verdict {
-    fn from(is_yes: bool) -> Self {
-        if is_yes { Self::Yes } else { Self::No }
-    }
-}
-
-/// Why a command could not do its job: its exit status is 2.
-#[derive(Debug, thiserror::Error)]
-enum Failure {
-    #[error(transparent)]
-    Level(#[from] LevelError),
-    #[error("error: {}", printable(.0))]
-    Refused(String),
-    #[error("error: cannot write the output: {0}")]
-    Output(#[from] io::Error),
-}
-
-type Finished = Result<Verdict, Failure>;
-
 /// Runs the command that the program's arguments name.
 pub fn run() -> ExitCode {
     let mut out = BufWriter::new(io::stdout());
-    let finished = dispatch(Cli::parse().command, &mut out);
-    match finished.and_then(|verdict| Ok(out.flush().map(|()| verdict)?)) {
+    let finished = dispatch(Cli::parse().command, &mut out).and_then(|verdict| {
+        out.flush()?;
+        Ok(verdict)
+    });
+    match finished {
         Ok(Verdict::Yes) => ExitCode::SUCCESS,
         Ok(Verdict::No) => ExitCode::from(1),
         // The reader has had enough, as `head` does.
@@ -142,14 +119,4 @@ fn dispatch(command: Option<Command>, out: &mut dyn Write) -> Finished {
         Some(Command::Convert(convert)) => convert.run(),
         Some(Command::Bench(bench)) => bench.run(out),
     }
-}
-
-/// Prints a message on standard error. Unlike `eprintln!`, it does not panic if that is closed.
-fn tell(message: impl std::fmt::Display) {
-    writeln!(io::stderr(), "{message}").ok();
-}
-
-fn print_json(out: &mut dyn Write, value: &impl serde::Serialize) -> io::Result<()> {
-    serde_json::to_writer(&mut *out, value)?;
-    writeln!(out)
 }

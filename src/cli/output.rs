@@ -27,18 +27,21 @@ pub(super) struct LevelOutput {
 impl Force {
     /// Refuses now, before any work is done, if `path` is a file that must not be replaced.
     pub(super) fn check(&self, path: &Path) -> Result<IfExists, Failure> {
-        match self.force {
-            true => Ok(IfExists::Replace),
-            false if path.is_file() => Err(Failure::Refused(format!(
-                "{} exists: add --force to replace it",
-                path.display()
-            ))),
-            false => Ok(IfExists::Refuse),
+        if self.force {
+            return Ok(IfExists::Replace);
         }
+        if path.is_file() {
+            let reason = format!("{} exists: add --force to replace it", path.display());
+            return Err(Failure::Refused(reason));
+        }
+        Ok(IfExists::Refuse)
     }
 
     pub(super) fn level_output(&self, path: PathBuf) -> Result<LevelOutput, Failure> {
-        let format = Format::of(&path).or(path.extension().is_none().then_some(Format::Level));
+        let format = match path.extension() {
+            Some(_) => Format::of(&path),
+            None => Some(Format::Level),
+        };
         let Some(format) = format.filter(|format| format.is_writable()) else {
             return Err(Failure::Refused(format!(
                 "{} is not a kind of file that can be written: name it .level, .csv, .tsv or .json",
@@ -66,9 +69,12 @@ impl LevelOutput {
         let text = self
             .format
             .write(level)
-            .filter(|text| text.len() as u64 <= MAX_FILE_BYTES);
-        let text =
-            text.ok_or_else(|| refused(&"it would be too large to read back; name it .level"))?;
+            .expect("an output is made only for a format that can be written");
+        if text.len() as u64 > MAX_FILE_BYTES {
+            return Err(refused(
+                &"it would be too large to read back; name it .level",
+            ));
+        }
         files::save(&self.path, text.as_bytes(), self.if_exists)
             .map_err(|error| refused(&error))?;
         let losses = self.format.losses(&level.header);

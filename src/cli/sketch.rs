@@ -17,7 +17,8 @@ pub(super) fn fits(level: &Level) -> bool {
 pub(super) fn path(
     out: &mut dyn Write,
     level: &Level,
-    [start, goal]: [Tile; 2],
+    start: Tile,
+    goal: Tile,
     path: &[Tile],
 ) -> io::Result<()> {
     let on_path: HashSet<_> = path.iter().collect();
@@ -42,19 +43,12 @@ pub(super) fn distances(
         .max()
         .unwrap_or(1);
     draw(out, level, |tile| {
-        let unreached = || {
-            if level.at(tile).is_open() {
-                '-'
-            } else {
-                ground(level.at(tile))
-            }
+        let text = match distances.get(&tile) {
+            Some(cost) => label(cost),
+            None if level.at(tile).is_open() => "-".into(),
+            None => ground(level.at(tile)).into(),
         };
-        format!(
-            "{:>width$} ",
-            distances
-                .get(&tile)
-                .map_or_else(|| unreached().into(), label)
-        )
+        format!("{text:>width$} ")
     })
 }
 

@@ -74,39 +74,20 @@ struct Seen {
 impl Solve {
     pub(super) fn run(self, out: &mut dyn Write) -> Finished {
         let mut problem = self.query.load(self.flood)?;
-        let (method, nearest, limit) = (self.method(), self.nearest, self.limit);
-        let query = Query {
-            method,
-            nearest,
-            limit,
-            ..problem.query
-        };
-        problem.query = query;
-        if let Some(obstacle) = method.why_unusable(&problem.grid) {
-            return Err(Failure::Refused(format!("{obstacle}: use astar or auto")));
+        let method = self.method();
+        problem.query.method = method;
+        problem.query.nearest = self.nearest;
+        problem.query.limit = self.limit;
+        if let Some(reason) = method.why_unusable(&problem.grid) {
+            return Err(Failure::Refused(format!("{reason}: use astar or auto")));
         }
-
-        let size = problem.grid.size();
-        let draws_distances = self.flood && !self.json && sketch::fits(&problem.level);
-        let mut seen = Seen::default();
-        seen.distances.insert(query.start, Cost::ZERO);
-        let mut half = Half::FromStart;
-        let answer = Pathfinder::default().watch(&problem.grid, query, &mut |event| match event {
-            SearchEvent::Turned(next) => half = next,
-            SearchEvent::Expanded(node) if self.trace => seen.visited.push(size.tile(node)),
-            SearchEvent::Queued(arrival) | SearchEvent::Requeued(arrival)
-                if draws_distances && half == Half::FromStart =>
-            {
-                seen.distances.insert(size.tile(arrival.node), arrival.cost);
-            }
-            _ => {}
-        });
+        let (answer, seen) = self.search(&problem);
 
         if self.json {
             let report = Report {
                 found: answer.found(),
                 path: &answer.path,
-                cost: answer.steps().map(|_| answer.cost.as_f64()),
+                cost: answer.path_cost().map(Cost::as_f64),
                 steps: answer.steps(),
                 expanded: answer.expanded,
                 limit_reached: answer.limit_reached,
@@ -119,6 +100,27 @@ impl Solve {
             self.describe(out, &problem, &answer, &seen)?;
         }
         Ok(answer.steps().is_some().into())
+    }
+
+    /// It keeps only what will be printed, since a huge map has millions of events.
+    fn search(&self, problem: &Problem) -> (Answer, Seen) {
+        let size = problem.grid.size();
+        let draws_distances = self.flood && !self.json && sketch::fits(&problem.level);
+        let mut seen = Seen::default();
+        seen.distances.insert(problem.query.start, Cost::ZERO);
+        let mut half = Half::FromStart;
+        let mut observer = |event| match event {
+            SearchEvent::Turned(next) => half = next,
+            SearchEvent::Expanded(node) if self.trace => seen.visited.push(size.tile(node)),
+            SearchEvent::Queued(arrival) | SearchEvent::Requeued(arrival)
+                if draws_distances && half == Half::FromStart =>
+            {
+                seen.distances.insert(size.tile(arrival.node), arrival.cost);
+            }
+            _ => {}
+        };
+        let answer = Pathfinder::default().watch(&problem.grid, problem.query, &mut observer);
+        (answer, seen)
     }
 
     fn method(&self) -> Method {
@@ -156,7 +158,7 @@ impl Solve {
         } else if self.flood {
             sketch::distances(out, &problem.level, &seen.distances)?;
         } else {
-            sketch::path(out, &problem.level, [start, goal], &answer.path)?;
+            sketch::path(out, &problem.level, start, goal, &answer.path)?;
         }
         if self.trace {
             let visited: Vec<_> = seen.visited.iter().map(Tile::to_string).collect();

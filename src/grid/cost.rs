@@ -36,6 +36,12 @@ impl Cost {
         }
     }
 
+    /// The sum, or the highest cost that there is if that is less.
+    #[inline]
+    pub(crate) fn saturating_add(self, other: Self) -> Self {
+        Self(self.0.saturating_add(other.0))
+    }
+
     /// The cost measured in straight steps on plain floor.
     pub fn as_f64(self) -> f64 {
         self.0 as f64 / Self::STRAIGHT.0 as f64

@@ -26,6 +26,9 @@ impl Direction {
     /// Up, right, down and left.
     pub const STRAIGHT: [Self; 4] = [Up, Right, Down, Left];
 
+    /// The diagonals, clockwise from up-right.
+    pub const DIAGONAL: [Self; 4] = [UpRight, DownRight, DownLeft, UpLeft];
+
     /// The change in x: -1, 0 or 1.
     #[inline]
     pub const fn dx(self) -> i32 {

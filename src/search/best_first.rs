@@ -55,7 +55,9 @@ impl Ranking {
 #[derive(Clone, Debug)]
 pub struct BestFirst {
     ranking: Ranking,
+    /// Rust's heap gives its greatest entry first, so the order is reversed.
     heap: BinaryHeap<Reverse<Entry>>,
+    /// How many entries have been made.
     pushes: u32,
 }
 
@@ -64,19 +66,20 @@ pub struct BestFirst {
 struct Entry {
     rank: Cost,
     estimate: Cost,
-    age: u32,
+    /// How many entries were made before it.
+    order: u32,
+    /// A [`Node`], kept small so that more of the heap fits in the cache.
     node: u32,
 }
 
 impl BestFirst {
     /// A search from the start of a fresh `tree`.
     pub fn new(tree: &SearchTree, ranking: Ranking) -> Self {
-        let node = tree.start() as u32;
         let start = Entry {
             rank: Cost::ZERO,
             estimate: Cost::ZERO,
-            age: 0,
-            node,
+            order: 0,
+            node: tree.start() as u32,
         };
         Self {
             ranking,
@@ -100,12 +103,13 @@ impl BestFirst {
             };
             let node = entry.node as Node;
             tree.expand(node, observer);
-            if tree.has_arrived() {
+            // The goal counts only on leaving the heap: until then, a cheaper way may turn up.
+            if tree.has_found_goal() {
                 self.heap.clear();
                 break;
             }
             for link in graph.links_after(node, tree.parent(node)) {
-                let Some(edge) = link.open(observer) else {
+                let Some(edge) = link.edge_or_report(observer) else {
                     continue;
                 };
                 let cost = tree.cost(node) + edge.cost;
@@ -117,7 +121,7 @@ impl BestFirst {
                         cost,
                         estimate,
                     };
-                    observer.see(tree.reach(arrival));
+                    tree.reach(arrival, observer);
                     self.push(&arrival);
                 } else {
                     observer.see(SearchEvent::Known(edge.to));
@@ -133,11 +137,18 @@ impl BestFirst {
         self.heap.peek().map(|Reverse(top)| top.rank)
     }
 
+    /// Whether a way to `node` at this cost is the first, or should replace the one that is known.
     #[inline]
     fn is_worth_queueing(&self, tree: &SearchTree, node: Node, cost: Cost) -> bool {
+        if !tree.is_reached(node) {
+            return true;
+        }
         // Greedy search never looks at costs, so it keeps the first way that it finds.
-        let may_improve = self.ranking != Ranking::Greedy && !tree.is_expanded(node);
-        !tree.is_reached(node) || (may_improve && cost < tree.cost(node))
+        if self.ranking == Ranking::Greedy {
+            return false;
+        }
+        // An expanded node is never reopened. Unless the estimate overshoots, it has no need to be.
+        !tree.is_expanded(node) && cost < tree.cost(node)
     }
 
     #[inline]
@@ -146,7 +157,7 @@ impl BestFirst {
         self.heap.push(Reverse(Entry {
             rank: self.ranking.rank(arrival),
             estimate: arrival.estimate,
-            age: self.pushes,
+            order: self.pushes,
             node: arrival.node as u32,
         }));
     }
@@ -154,10 +165,8 @@ impl BestFirst {
     /// A cheaper way to a node adds a second entry. The dearer one is thrown away on surfacing.
     #[inline]
     fn drop_stale_entries(&mut self, tree: &SearchTree) {
-        while self
-            .heap
-            .peek()
-            .is_some_and(|Reverse(top)| tree.is_expanded(top.node as Node))
+        while let Some(Reverse(top)) = self.heap.peek()
+            && tree.is_expanded(top.node as Node)
         {
             self.heap.pop();
         }

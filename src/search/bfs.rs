@@ -44,18 +44,19 @@ impl Bfs {
                 break;
             };
             tree.expand(node, observer);
-            if tree.has_arrived() {
+            if tree.has_found_goal() {
                 self.queue.clear();
                 break;
             }
             for link in graph.links(node) {
-                let Some(edge) = link.open(observer) else {
+                let Some(edge) = link.edge_or_report(observer) else {
                     continue;
                 };
+                // Nodes leave the queue nearest first, so the first way to a node is a shortest.
                 if tree.is_reached(edge.to) {
                     observer.see(SearchEvent::Known(edge.to));
                 } else {
-                    observer.see(tree.reach(tree.one_step(node, edge.to)));
+                    tree.reach_by_step(edge.to, node, observer);
                     self.queue.push_back(edge.to);
                 }
             }

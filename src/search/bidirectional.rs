@@ -2,7 +2,9 @@
 //! never overshoots, because it does not stop when the halves first touch: it stops when one of
 //! them has nothing left that could beat the best meeting so far.
 
-use super::{BestFirst, Graph, Half, Node, Observer, Progress, Ranking, SearchEvent, SearchTree};
+use super::{
+    Arrival, BestFirst, Graph, Half, Node, Observer, Progress, Ranking, SearchEvent, SearchTree,
+};
 use crate::grid::Cost;
 
 /// Two A* searches, and the cheapest place at which they have met.
@@ -19,12 +21,14 @@ use crate::grid::Cost;
 #[derive(Clone, Debug)]
 pub struct Bidirectional {
     halves: [BestFirst; 2],
-    meeting: Option<Meeting>,
+    best: Option<Meeting>,
     floods: bool,
 }
 
+/// A node that both halves have reached. The cheaper of two compares as the less.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 struct Meeting {
+    /// Of the whole route through it.
     cost: Cost,
     node: Node,
 }
@@ -32,15 +36,25 @@ struct Meeting {
 impl Bidirectional {
     /// A search over two fresh trees: from the start to the goal, and from the goal to the start.
     pub fn new(trees: &mut [SearchTree; 2], ranking: Ranking) -> Self {
-        let (floods, start) = (trees[0].floods(), trees[0].start());
-        // Neither half decides for itself when to stop.
-        trees.iter_mut().for_each(SearchTree::flood);
-        Self {
-            halves: trees.each_ref().map(|tree| BestFirst::new(tree, ranking)),
-            meeting: (start == trees[1].start()).then_some(Meeting {
+        let [forward, backward] = trees;
+        let floods = forward.floods();
+        // Neither half decides for itself when to stop, so each is told to go on past its goal.
+        forward.flood();
+        backward.flood();
+
+        let mut best = None;
+        if forward.start() == backward.start() {
+            best = Some(Meeting {
                 cost: Cost::ZERO,
-                node: start,
-            }),
+                node: forward.start(),
+            });
+        }
+        Self {
+            halves: [
+                BestFirst::new(forward, ranking),
+                BestFirst::new(backward, ranking),
+            ],
+            best,
             floods,
         }
     }
@@ -59,21 +73,11 @@ impl Bidirectional {
             };
             observer.see(SearchEvent::Turned(half));
 
-            let [forward, backward] = trees.each_mut();
-            let (tree, other) = if half == Half::FromStart {
-                (forward, backward)
-            } else {
-                (backward, forward)
-            };
+            let (tree, other_tree) = half.own_and_other(trees.each_mut());
+            // The half is an ordinary A*. Watching it is enough to see where it meets the other.
             let mut look_for_meetings = |event| {
-                if let SearchEvent::Queued(arrival) | SearchEvent::Requeued(arrival) = event
-                    && other.is_reached(arrival.node)
-                {
-                    let meeting = Meeting {
-                        cost: arrival.cost + other.cost(arrival.node),
-                        node: arrival.node,
-                    };
-                    self.meeting = Some(self.meeting.map_or(meeting, |best| best.min(meeting)));
+                if let SearchEvent::Queued(arrival) | SearchEvent::Requeued(arrival) = event {
+                    note_meeting(&mut self.best, arrival, other_tree);
                 }
                 observer.see(event);
             };
@@ -88,28 +92,57 @@ impl Bidirectional {
 
     /// The nodes from the start to the goal by the best meeting, or none if there has been none.
     pub fn path(&self, [forward, backward]: &[SearchTree; 2]) -> Vec<Node> {
-        let Some(Meeting { node, .. }) = self.meeting else {
+        let Some(meeting) = self.best else {
             return Vec::new();
         };
-        forward
-            .path_to(node)
-            .into_iter()
-            .chain(backward.path_to(node).into_iter().rev().skip(1))
-            .collect()
+        let mut path = forward.path_to(meeting.node);
+        // In the tree that grew from the goal, each node's parent is the next step toward the goal.
+        let mut node = meeting.node;
+        while let Some(next) = backward.parent(node) {
+            path.push(next);
+            node = next;
+        }
+        path
     }
 
     /// The half that goes next, or none if the search is over.
-    fn next_turn(&mut self, trees: &[SearchTree; 2]) -> Option<Half> {
-        let lowest = [0, 1].map(|half| self.halves[half].lowest_rank(&trees[half]));
-        let cannot_improve = |rank: &Option<Cost>| {
-            rank.is_none_or(|rank| self.meeting.is_some_and(|best| best.cost <= rank))
-        };
-        if !self.floods && trees[0].expanded() > 0 && lowest.iter().any(cannot_improve) {
+    fn next_turn(&mut self, [forward, backward]: &[SearchTree; 2]) -> Option<Half> {
+        let forward_rank = self.halves[Half::FromStart as usize].lowest_rank(forward);
+        let backward_rank = self.halves[Half::FromGoal as usize].lowest_rank(backward);
+        // Like every search, it expands its start even if that is the goal.
+        let may_stop = !self.floods && forward.expanded() > 0;
+        if may_stop && !(self.could_improve(forward_rank) && self.could_improve(backward_rank)) {
             return None;
         }
-        let able = Half::BOTH
-            .into_iter()
-            .filter(|&half| lowest[half as usize].is_some());
-        able.min_by_key(|&half| trees[half as usize].expanded())
+        match (forward_rank, backward_rank) {
+            (Some(_), Some(_)) if backward.expanded() < forward.expanded() => Some(Half::FromGoal),
+            (Some(_), _) => Some(Half::FromStart),
+            (None, Some(_)) => Some(Half::FromGoal),
+            (None, None) => None,
+        }
+    }
+
+    /// Any route that a half has yet to find costs at least the lowest rank on its frontier.
+    fn could_improve(&self, lowest_rank: Option<Cost>) -> bool {
+        match (lowest_rank, self.best) {
+            (None, _) => false,
+            (Some(_), None) => true,
+            (Some(rank), Some(best)) => rank < best.cost,
+        }
+    }
+}
+
+/// One half has just reached a node. If the other has too, they meet there.
+#[inline]
+fn note_meeting(best: &mut Option<Meeting>, arrival: Arrival, other_tree: &SearchTree) {
+    if !other_tree.is_reached(arrival.node) {
+        return;
+    }
+    let meeting = Meeting {
+        cost: arrival.cost + other_tree.cost(arrival.node),
+        node: arrival.node,
+    };
+    if best.is_none_or(|best| meeting < best) {
+        *best = Some(meeting);
     }
 }

@@ -26,13 +26,15 @@ impl Buckets {
     /// Empties the queue. Costs will begin at `lowest`, and never spread wider than `span`.
     pub(super) fn restart(&mut self, lowest: Cost, span: Cost) {
         if self.waiting > 0 {
-            self.ring.iter_mut().for_each(Vec::clear);
+            for bucket in &mut self.ring {
+                bucket.clear();
+            }
         }
-        self.ring.resize(
-            (bucket_of(span) as usize + 2).next_power_of_two(),
-            Vec::new(),
-        );
-        (self.current, self.waiting) = (bucket_of(lowest), 0);
+        // The two spare buckets allow for a span that begins and ends part of the way through one.
+        let length = (bucket_of(span) as usize + 2).next_power_of_two();
+        self.ring.resize(length, Vec::new());
+        self.current = bucket_of(lowest);
+        self.waiting = 0;
     }
 
     #[inline]
@@ -42,7 +44,7 @@ impl Buckets {
 
     #[inline]
     pub(super) fn push(&mut self, item: u32, cost: Cost) {
-        let place = bucket_of(cost) as usize & (self.ring.len() - 1);
+        let place = self.place_of(bucket_of(cost));
         self.ring[place].push(item);
         self.waiting += 1;
     }
@@ -50,7 +52,7 @@ impl Buckets {
     /// The items of the lowest bucket that has any, until they are dropped or drained.
     #[inline]
     pub(super) fn take_lowest(&mut self) -> Option<std::vec::Drain<'_, u32>> {
-        let place = self.lowest_place()?;
+        let place = self.advance()?;
         self.waiting -= self.ring[place].len();
         Some(self.ring[place].drain(..))
     }
@@ -59,9 +61,9 @@ impl Buckets {
     #[inline]
     pub(super) fn pop(&mut self, cost_of: impl Fn(u32) -> Cost) -> Option<u32> {
         loop {
-            let place = self.current as usize & (self.ring.len() - 1);
+            let place = self.place_of(self.current);
             let Some(item) = self.ring[place].pop() else {
-                self.lowest_place()?;
+                self.advance()?;
                 continue;
             };
             self.waiting -= 1;
@@ -77,10 +79,17 @@ impl Buckets {
         bucket_of(cost) <= self.current
     }
 
+    /// Where a bucket is in the ring.
     #[inline]
-    fn lowest_place(&mut self) -> Option<usize> {
+    fn place_of(&self, bucket: u64) -> usize {
+        bucket as usize & (self.ring.len() - 1)
+    }
+
+    /// Moves on to the lowest bucket that has any items, and gives its place.
+    #[inline]
+    fn advance(&mut self) -> Option<usize> {
         while self.waiting > 0 {
-            let place = self.current as usize & (self.ring.len() - 1);
+            let place = self.place_of(self.current);
             if !self.ring[place].is_empty() {
                 return Some(place);
             }

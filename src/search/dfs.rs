@@ -39,30 +39,41 @@ impl Dfs {
         observer: &mut impl Observer,
     ) -> Progress {
         for _ in 0..budget {
-            // A node that was met again went on top, and left its older entry behind.
-            while self.stack.pop_if(|node| tree.is_expanded(*node)).is_some() {}
-            let Some(node) = self.stack.pop() else { break };
+            let Some(node) = self.pop_unexpanded(tree) else {
+                break;
+            };
             tree.expand(node, observer);
-            if tree.has_arrived() {
+            if tree.has_found_goal() {
                 self.stack.clear();
                 break;
             }
 
-            let older = self.stack.len();
+            let first_new = self.stack.len();
             for link in graph.links(node) {
-                let Some(edge) = link.open(observer) else {
+                let Some(edge) = link.edge_or_report(observer) else {
                     continue;
                 };
+                // A node that is only waiting is pushed again, as recursion would enter it now.
                 if tree.is_expanded(edge.to) {
                     observer.see(SearchEvent::Known(edge.to));
                 } else {
-                    observer.see(tree.reach(tree.one_step(node, edge.to)));
+                    tree.reach_by_step(edge.to, node, observer);
                     self.stack.push(edge.to);
                 }
             }
             // The first neighbour must end up on top.
-            self.stack[older..].reverse();
+            self.stack[first_new..].reverse();
         }
         tree.progress()
+    }
+
+    /// A node that was pushed again left its older entry behind, which is thrown away here.
+    fn pop_unexpanded(&mut self, tree: &SearchTree) -> Option<Node> {
+        loop {
+            let node = self.stack.pop()?;
+            if !tree.is_expanded(node) {
+                return Some(node);
+            }
+        }
     }
 }

@@ -1,86 +1,7 @@
 //! A grid, seen as a graph.
 
-use std::fmt;
-use std::str::FromStr;
-
 use super::{Edge, Graph, Heuristic, Link, Node, Query};
-use crate::grid::{Cost, Direction, Directions, Grid, Moves, Tile};
-
-/// The order in which a search tries a tile's neighbours.
-///
-/// It is written with the letters `u`, `r`, `d` and `l`, as in `urdl`; the diagonals then follow
-/// clockwise from up-right. To place them too, name all eight: `ul,u,ur,l,r,dl,d,dr`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct NeighbourOrder([Direction; 8]);
-
-impl NeighbourOrder {
-    /// The directions that `moves` allows, in this order.
-    pub fn directions(self, moves: Moves) -> Vec<Direction> {
-        self.0
-            .into_iter()
-            .filter(|direction| moves.directions().contains(direction))
-            .collect()
-    }
-
-    /// The same order, with `direction` moved behind all the others that `moves` allows.
-    pub fn ending_with(mut self, direction: Direction, moves: Moves) -> Self {
-        self.0
-            .sort_by_key(|other| (!moves.directions().contains(other), *other == direction));
-        self
-    }
-
-    const NAMES: [&str; 8] = ["u", "r", "d", "l", "ur", "dr", "dl", "ul"];
-}
-
-impl Default for NeighbourOrder {
-    fn default() -> Self {
-        Self(Direction::ALL)
-    }
-}
-
-impl FromStr for NeighbourOrder {
-    type Err = &'static str;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        const HELP: &str = "an order has each of u, r, d and l once, such as urdl; \
-                            or all eight, such as ul,u,ur,l,r,dl,d,dr";
-        let text = text.trim().to_lowercase();
-        let names: Vec<&str> = if text.contains(',') {
-            text.split(',').map(str::trim).collect()
-        } else {
-            text.split_inclusive(|_| true).collect()
-        };
-        let mut order: Vec<Direction> = names
-            .iter()
-            .map(|name| Some(Direction::ALL[Self::NAMES.iter().position(|known| known == name)?]))
-            .collect::<Option<_>>()
-            .ok_or(HELP)?;
-        if order.len() == 4 {
-            order.extend(&Direction::ALL[4..]);
-        }
-        let is_complete = Direction::ALL
-            .iter()
-            .all(|direction| order.contains(direction));
-        order
-            .try_into()
-            .ok()
-            .filter(|_| is_complete)
-            .map(Self)
-            .ok_or(HELP)
-    }
-}
-
-impl fmt::Display for NeighbourOrder {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let names = self.0.map(|direction| Self::NAMES[direction as usize]);
-        let diagonals_follow = self.0[4..] == Direction::ALL[4..];
-        f.write_str(&if diagonals_follow {
-            names[..4].concat()
-        } else {
-            names.join(",")
-        })
-    }
-}
+use crate::grid::{Cost, Direction, Directions, Grid, Tile};
 
 /// A snapshot of a grid as a [`Graph`], whose nodes are the tiles in reading order.
 #[derive(Clone, Debug)]
@@ -153,12 +74,14 @@ impl Graph for GridGraph {
                 return Link::Blocked;
             }
             let to = self.grid.index_after(node, direction);
+            // Seen from the goal, a barred first step is a barred way into the start.
             if self.is_reversed
                 && to == self.start
                 && !self.first_steps.contains(direction.opposite())
             {
                 return Link::Blocked;
             }
+            // A walker pays for the tile that it enters, and goes against a reversed edge.
             let entered = if self.is_reversed { node } else { to };
             Link::Open(Edge {
                 to,

@@ -63,7 +63,8 @@ impl Heuristic {
     /// The estimate between two tiles, going through the edges where that is shorter.
     #[inline]
     pub fn between(self, grid: &Grid, a: Tile, b: Tile) -> Cost {
-        let (mut dx, mut dy) = (a.x.abs_diff(b.x), a.y.abs_diff(b.y));
+        let mut dx = a.x.abs_diff(b.x);
+        let mut dy = a.y.abs_diff(b.y);
         if grid.wraps() {
             dx = dx.min((grid.size().width() as u32).abs_diff(dx));
             dy = dy.min((grid.size().height() as u32).abs_diff(dy));
@@ -73,7 +74,8 @@ impl Heuristic {
 
     #[inline]
     pub(super) fn across(self, dx: u32, dy: u32) -> Cost {
-        let (short, long) = (dx.min(dy), dx.max(dy));
+        let short = dx.min(dy);
+        let long = dx.max(dy);
         match self {
             Self::Manhattan => Cost::steps(dx + dy),
             Self::Euclidean => Cost((Cost::steps(dx).0.pow(2) + Cost::steps(dy).0.pow(2)).isqrt()),
@@ -102,9 +104,11 @@ impl Weight {
 
     /// The weight nearest to `factor`, if that is from 0 to 100.
     pub fn new(factor: f64) -> Option<Self> {
-        (0.0..=100.0).contains(&factor).then(|| Self {
-            hundredths: (factor * 100.0).round() as u16,
-        })
+        if !(0.0..=100.0).contains(&factor) {
+            return None;
+        }
+        let hundredths = (factor * 100.0).round() as u16;
+        Some(Self { hundredths })
     }
 
     /// The factor.

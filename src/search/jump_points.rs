@@ -1,10 +1,11 @@
 //! Jump point search is A* on a graph with far fewer nodes: it leaps along a line until it meets a
 //! tile where a shortest route might turn. It finds the cheapest route, but applies only where
-//! every tile costs the same and the map does not wrap.
+//! every tile costs the same and the map does not wrap. [`pruning`](super::pruning) explains
+//! sweeps, branches and corners.
 
 use super::pruning::{branches, ways_on};
 use super::{Edge, Graph, GridGraph, Link, Node};
-use crate::grid::{Cost, Direction, Grid, Tile};
+use crate::grid::{Cost, Direction, Tile};
 
 /// A grid whose edges are jumps.
 ///
@@ -28,35 +29,40 @@ impl JumpPoints<'_> {
     /// How many steps it is to the next jump point in `direction`, if there is one.
     fn jump(&self, from: Tile, direction: Direction) -> Option<i32> {
         let grid = self.tiles.grid();
-        let Some(branches) = branches(grid.moves(), direction) else {
-            return self.run(grid, from, direction);
+        let Some([first, second]) = branches(grid.moves(), direction) else {
+            return self.jump_along_branch(from, direction);
         };
-        let sweep = std::iter::successors(grid.step(from, direction), |&tile| {
-            grid.step(tile, direction)
-        });
-        let is_jump_point = |tile| {
-            tile == self.goal
-                || branches
-                    .iter()
-                    .any(|&branch| self.run(grid, tile, branch).is_some())
-        };
-        sweep
-            .zip(1..)
-            .find_map(|(tile, steps)| is_jump_point(tile).then_some(steps))
+        // A sweep stops wherever one of its two branches leads somewhere.
+        let mut tile = from;
+        let mut steps = 0;
+        loop {
+            tile = grid.step(tile, direction)?;
+            steps += 1;
+            if tile == self.goal
+                || self.jump_along_branch(tile, first).is_some()
+                || self.jump_along_branch(tile, second).is_some()
+            {
+                return Some(steps);
+            }
+        }
     }
 
     /// How many steps it is along a branch to the goal or a corner, whichever comes first.
-    fn run(&self, grid: &Grid, from: Tile, direction: Direction) -> Option<i32> {
-        let (runs, index) = (grid.runs(), grid.size().index(from));
+    #[inline]
+    fn jump_along_branch(&self, from: Tile, direction: Direction) -> Option<i32> {
+        let grid = self.tiles.grid();
+        // The grid has measured every straight line, so there is no need to walk this one.
+        let runs = grid.runs();
+        let index = grid.size().index(from);
         let to_goal = (self.goal.x - from.x).abs() + (self.goal.y - from.y).abs();
-        if to_goal > 0
-            && from.shifted(direction, to_goal) == self.goal
-            && to_goal <= runs.length(index, direction)
-        {
-            return Some(to_goal);
+        let faces_goal = to_goal > 0 && from.shifted(direction, to_goal) == self.goal;
+        if faces_goal && to_goal <= runs.length(index, direction) {
+            Some(to_goal)
+        } else if runs.ends_at_corner(index, direction) {
+            Some(runs.length(index, direction))
+        } else {
+            None
         }
-        runs.ends_at_corner(index, direction)
-            .then(|| runs.length(index, direction))
     }
 }
 
@@ -70,20 +76,21 @@ impl Graph for JumpPoints<'_> {
     }
 
     fn links_after(&self, node: Node, parent: Option<Node>) -> impl Iterator<Item = Link> {
-        let (grid, from) = (self.tiles.grid(), self.tiles.tile(node));
+        let grid = self.tiles.grid();
+        let from = self.tiles.tile(node);
         let heading = parent.and_then(|parent| Direction::toward(self.tiles.tile(parent), from));
         let worthwhile = ways_on(grid)(node, heading);
         self.tiles.directions().iter().map(move |&direction| {
             if grid.exits(from).contains(direction) && !worthwhile.contains(direction) {
                 return Link::Skipped;
             }
-            self.jump(from, direction).map_or(Link::Blocked, |steps| {
-                let to = grid.size().index(from.shifted(direction, steps));
-                Link::Open(Edge {
-                    to,
+            match self.jump(from, direction) {
+                Some(steps) => Link::Open(Edge {
+                    to: grid.size().index(from.shifted(direction, steps)),
                     cost: Cost::of(direction) * steps as u32,
-                })
-            })
+                }),
+                None => Link::Blocked,
+            }
         })
     }
 
@@ -94,13 +101,13 @@ impl Graph for JumpPoints<'_> {
 
 /// Every tile of a route that goes in straight or diagonal lines between `turns`.
 pub(super) fn tiles_along(turns: &[Tile]) -> Vec<Tile> {
-    let mut tiles: Vec<Tile> = turns.first().copied().into_iter().collect();
-    for leg in turns.windows(2) {
-        let Some(direction) = Direction::toward(leg[0], leg[1]) else {
+    let mut tiles = Vec::from_iter(turns.first().copied());
+    for &[from, to] in turns.array_windows() {
+        let Some(direction) = Direction::toward(from, to) else {
             continue;
         };
-        let steps = (leg[1].x - leg[0].x).abs().max((leg[1].y - leg[0].y).abs());
-        tiles.extend((1..=steps).map(|step| leg[0].shifted(direction, step)));
+        let steps = (to.x - from.x).abs().max((to.y - from.y).abs());
+        tiles.extend((1..=steps).map(|step| from.shifted(direction, step)));
     }
     tiles
 }

@@ -1,30 +1,42 @@
 //! Finding routes.
 //!
-//! [`Pathfinder`] answers a [`Query`] on a [`Grid`](crate::grid::Grid), at once or a slice at a
-//! time. The textbook algorithms behind it, such as [`Bfs`] and [`BestFirst`], run on any
-//! [`Graph`] and tell an [`Observer`] each thing they do.
+//! For one route, call [`find_path`], or [`bfs()`], [`dfs()`], [`dijkstra`] or [`astar`] by name.
+//! For many, keep a [`Pathfinder`], which answers a [`Query`] at once or a slice at a time.
+//!
+//! The textbook algorithms behind them, such as [`Bfs`] and [`BestFirst`], run on any [`Graph`] and
+//! tell an [`Observer`] each thing they do. To learn them, read `bfs.rs`, then `dfs.rs` and
+//! `best_first.rs`. They share three words:
+//!
+//! - A node is *reached* once the search knows some way to it.
+//! - The *frontier*, or open list, holds the nodes that are reached but not yet expanded.
+//! - To *expand* a node is to take it off the frontier and check each of its neighbours.
 
-mod attempt;
 mod best_first;
 mod bfs;
 mod bidirectional;
 mod buckets;
 mod corners;
 mod dfs;
-mod fastest;
+mod dispatch;
 mod field;
 mod graph;
 mod grid_graph;
 mod heuristic;
 mod index;
 mod jump_points;
+mod landmarks;
+mod method;
+mod neighbour_order;
 mod observer;
+mod one_call;
 mod pathfinder;
+mod progress;
 mod pruning;
 mod query;
 mod replay;
 mod stopwatch;
 mod terrain;
+mod textbook;
 mod tile_table;
 mod tree;
 mod trial;
@@ -35,12 +47,16 @@ pub use bidirectional::Bidirectional;
 pub use dfs::Dfs;
 pub use field::Field;
 pub use graph::{Edge, Graph, Link, Node};
-pub use grid_graph::{GridGraph, NeighbourOrder};
+pub use grid_graph::GridGraph;
 pub use heuristic::{Heuristic, Weight};
 pub use index::{Index, IndexBuilder};
+pub use method::{Algorithm, Method};
+pub use neighbour_order::NeighbourOrder;
 pub use observer::{Arrival, Half, Observer, SearchEvent, Unobserved};
+pub use one_call::{DistanceMap, Path, astar, bfs, dfs, dijkstra, distances_from, find_path};
 pub use pathfinder::{Outline, Pathfinder};
-pub use query::{Algorithm, Answer, Ending, Method, Query};
+pub use progress::Progress;
+pub use query::{Answer, Ending, Query};
 pub use replay::{Focus, Label, NodeState, Replay};
-pub use tree::{Progress, SearchTree};
+pub use tree::SearchTree;
 pub use trial::{Figure, Measurement, Trial};

@@ -1,6 +1,6 @@
 //! Watching a search at work.
 
-use super::Node;
+use super::{Edge, Link, Node};
 use crate::grid::Cost;
 
 /// How a node came to be on the frontier.
@@ -16,6 +16,18 @@ pub struct Arrival {
     pub estimate: Cost,
 }
 
+impl Arrival {
+    /// The node that a search begins from, which counts as its own parent.
+    pub(super) fn at_root(node: Node) -> Self {
+        Self {
+            node,
+            parent: node,
+            cost: Cost::ZERO,
+            estimate: Cost::ZERO,
+        }
+    }
+}
+
 /// The end that a search grows from. Only a bidirectional search has both.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[allow(missing_docs)]
@@ -27,6 +39,15 @@ pub enum Half {
 impl Half {
     /// The two, in the order of their first turns.
     pub const BOTH: [Self; 2] = [Self::FromStart, Self::FromGoal];
+
+    /// Of a pair in that order, this half's and then the other's.
+    #[inline]
+    pub(super) fn own_and_other<T>(self, [from_start, from_goal]: [T; 2]) -> (T, T) {
+        match self {
+            Self::FromStart => (from_start, from_goal),
+            Self::FromGoal => (from_goal, from_start),
+        }
+    }
 }
 
 /// One thing that a search did. Each `Expanded` is followed by one event for each link of the node.
@@ -68,4 +89,18 @@ pub struct Unobserved;
 impl Observer for Unobserved {
     #[inline]
     fn see(&mut self, _: SearchEvent) {}
+}
+
+impl Link {
+    /// The edge of an open link. Any other kind is reported to the observer instead.
+    #[inline]
+    pub(super) fn edge_or_report(self, observer: &mut impl Observer) -> Option<Edge> {
+        let event = match self {
+            Self::Open(edge) => return Some(edge),
+            Self::Blocked => SearchEvent::Blocked,
+            Self::Skipped => SearchEvent::Skipped,
+        };
+        observer.see(event);
+        None
+    }
 }

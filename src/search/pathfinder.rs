@@ -1,9 +1,10 @@
 //! Answering queries on a grid, at once or a slice at a time.
 
+use std::collections::VecDeque;
 use std::sync::Arc;
 
 use super::corners::Plain;
-use super::fastest::{Search, Workshop, is_hopeless};
+use super::dispatch::{Search, Workspace, is_hopeless};
 use super::{Answer, Ending, Index, Method, Observer, Query, Unobserved};
 use crate::grid::{Cost, Grid, Tile};
 
@@ -27,8 +28,10 @@ use crate::grid::{Cost, Grid, Tile};
 /// ```
 #[derive(Debug, Default)]
 pub struct Pathfinder {
-    workshop: Workshop,
+    workspace: Workspace,
     job: Option<Job>,
+    /// Of the latest outline that was made from a whole path.
+    turns: Vec<Tile>,
 }
 
 /// A route as its two ends and the tiles where it turns, which is quicker to find than every tile.
@@ -40,12 +43,13 @@ pub struct Outline<'a> {
     pub cost: Cost,
 }
 
+/// A query under way. Settling for the nearest tile takes several searches, one after another.
 #[derive(Debug)]
 struct Job {
     grid: Grid,
     query: Query,
-    stage: Stage,
-    /// What `search` is answering, which after the first stage is not the query itself.
+    phase: Phase,
+    /// What `search` is answering, which after the first phase is not the query itself.
     asked: Query,
     search: Search,
     /// What would be answered if the work stopped here.
@@ -53,11 +57,11 @@ struct Job {
 }
 
 #[derive(Debug)]
-enum Stage {
+enum Phase {
     /// Looking for the goal itself.
     Goal,
     /// The goal is out of reach. These equally near tiles have yet to be priced.
-    Pricing(Vec<Tile>),
+    Pricing(VecDeque<Tile>),
     /// The nearest tile is settled, and the query's own algorithm is finding its way there.
     Nearest,
 }
@@ -70,36 +74,33 @@ impl Pathfinder {
 
     /// Lets `Auto` queries use an index, for as long as it fits the grid that they are asked on.
     pub fn use_index(&mut self, index: Option<Arc<Index>>) {
-        self.workshop.index = index;
+        self.workspace.index = index;
     }
 
     /// Answers `query` with turning points alone. There is none if there is no route.
     pub fn outline(&mut self, grid: &Grid, query: Query) -> Option<Outline<'_>> {
-        if query == Query::new(query.start, query.goal) && Plain::fits(grid) {
-            self.job = None;
-            let Workshop { corners, index, .. } = &mut self.workshop;
-            if is_hopeless(grid, query.start, query.goal) {
-                return None;
-            }
-            corners.run(
-                grid,
-                index.as_deref(),
-                Some([query.start, query.goal]),
-                usize::MAX,
-            );
-        } else {
-            let Answer { path, cost, .. } = self.find(grid, query);
-            let heading = |place: usize| grid.direction_between(path[place], *path.get(place + 1)?);
-            let turns =
-                (0..path.len()).filter(|&place| place == 0 || heading(place - 1) != heading(place));
-            (self.workshop.corners.turns, self.workshop.corners.cost) =
-                (turns.map(|place| path[place]).collect(), cost);
+        let Query { start, goal, .. } = query;
+        // The search over corners finds the turns first, so the tiles need never be listed.
+        if query == Query::new(start, goal) && Plain::fits(grid) {
+            return self.outline_by_corners(grid, start, goal);
         }
-        let found = &self.workshop.corners;
-        (!found.turns.is_empty()).then_some(Outline {
-            turns: &found.turns,
-            cost: found.cost,
-        })
+        let Answer { path, cost, .. } = self.find(grid, query);
+        self.turns = turning_points(grid, &path);
+        Outline::of(&self.turns, cost)
+    }
+
+    fn outline_by_corners(&mut self, grid: &Grid, start: Tile, goal: Tile) -> Option<Outline<'_>> {
+        // This uses the memory of any search that was under way.
+        self.job = None;
+        if is_hopeless(grid, start, goal) {
+            return None;
+        }
+        let Workspace { corners, index, .. } = &mut self.workspace;
+        let index = index.as_deref().filter(|index| index.fits(grid));
+        let plain = Plain::new(grid);
+        corners.begin_on(plain, index, start, goal);
+        corners.step_on(plain, index, usize::MAX);
+        Outline::of(&corners.turns, corners.cost)
     }
 
     /// Answers `query`, telling `observer` each step of the search for the goal. Only the
@@ -118,9 +119,9 @@ impl Pathfinder {
         self.job = Some(Job {
             grid: grid.clone(),
             query,
-            stage: Stage::Goal,
+            phase: Phase::Goal,
             asked: query,
-            search: Search::begin(grid, &query, &mut self.workshop),
+            search: Search::begin(grid, &query, &mut self.workspace),
             answer: Answer::default(),
         });
     }
@@ -128,59 +129,95 @@ impl Pathfinder {
     /// Expands up to `budget` nodes of the search that was begun. Gives its answer once, on ending.
     pub fn step(&mut self, budget: usize, observer: &mut impl Observer) -> Option<Answer> {
         let job = self.job.as_mut()?;
-        let result = match job.stage {
-            Stage::Goal => {
-                job.search
-                    .step(&job.grid, &job.asked, &mut self.workshop, budget, observer)?
-            }
-            _ => job.search.step(
-                &job.grid,
-                &job.asked,
-                &mut self.workshop,
-                budget,
-                &mut Unobserved,
-            )?,
+        let workspace = &mut self.workspace;
+        let Job {
+            grid,
+            asked,
+            search,
+            ..
+        } = job;
+        let result = match job.phase {
+            Phase::Goal => search.step(grid, asked, workspace, budget, observer)?,
+            _ => search.step(grid, asked, workspace, budget, &mut Unobserved)?,
         };
         job.record(result);
         if let Some(query) = job.next_query() {
-            (job.asked, job.search) = (query, Search::begin(&job.grid, &query, &mut self.workshop));
+            job.asked = query;
+            job.search = Search::begin(&job.grid, &query, workspace);
             return None;
         }
         self.job.take().map(|job| job.answer)
     }
 }
 
+impl<'a> Outline<'a> {
+    /// No turns at all means no route.
+    fn of(turns: &'a [Tile], cost: Cost) -> Option<Self> {
+        if turns.is_empty() {
+            None
+        } else {
+            Some(Self { turns, cost })
+        }
+    }
+}
+
+/// The two ends of `path`, and each tile at which it changes direction.
+fn turning_points(grid: &Grid, path: &[Tile]) -> Vec<Tile> {
+    let mut turns = Vec::new();
+    let mut heading = None;
+    for &[from, to] in path.array_windows() {
+        let direction = grid.direction_between(from, to);
+        if direction != heading {
+            turns.push(from);
+        }
+        heading = direction;
+    }
+    turns.extend(path.last());
+    turns
+}
+
 impl Job {
+    /// Takes in what the latest search found.
     fn record(&mut self, result: Answer) {
-        let is_better = match self.stage {
-            Stage::Goal => return self.answer = result,
-            Stage::Pricing(_) => self.answer.path.is_empty() || result.cost < self.answer.cost,
-            Stage::Nearest => true,
+        let is_better = match self.phase {
+            Phase::Goal => {
+                self.answer = result;
+                return;
+            }
+            Phase::Pricing(_) => self.answer.path.is_empty() || result.cost < self.answer.cost,
+            Phase::Nearest => true,
         };
+        // The counts of work stay those of the search for the goal.
         if result.found() && is_better {
             self.answer.ending = Ending::Nearest;
-            (self.answer.path, self.answer.cost) = (result.path, result.cost);
+            self.answer.path = result.path;
+            self.answer.cost = result.cost;
         }
     }
 
     /// The next search that this job needs, if any.
     fn next_query(&mut self) -> Option<Query> {
-        let (start, barred_first_step) = (self.query.start, self.query.barred_first_step);
+        let Query {
+            start,
+            barred_first_step,
+            ..
+        } = self.query;
         let exact_route_to = |goal| Query {
             barred_first_step,
             ..Query::new(start, goal)
         };
-        match &mut self.stage {
-            Stage::Goal if self.query.nearest && self.answer.ending == Ending::NoRoute => {
+        match &mut self.phase {
+            Phase::Goal if self.query.nearest && self.answer.ending == Ending::NoRoute => {
                 let regions = self.grid.regions();
-                let mut nearest = regions.nearest(regions.at(start)?, self.query.goal);
-                nearest.reverse();
-                self.stage = Stage::Pricing(nearest);
+                let nearest = regions.nearest(regions.at(start)?, self.query.goal);
+                self.phase = Phase::Pricing(nearest.into());
                 self.next_query()
             }
-            Stage::Pricing(nearest) if !nearest.is_empty() => nearest.pop().map(exact_route_to),
-            Stage::Pricing(_) if self.query.method != Method::default() => {
-                self.stage = Stage::Nearest;
+            Phase::Pricing(nearest) if !nearest.is_empty() => {
+                nearest.pop_front().map(exact_route_to)
+            }
+            Phase::Pricing(_) if self.query.method != Method::default() => {
+                self.phase = Phase::Nearest;
                 let method = Method {
                     flood: false,
                     ..self.query.method

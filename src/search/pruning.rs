@@ -26,29 +26,33 @@ pub(super) fn branches(moves: Moves, direction: Direction) -> Option<[Direction;
 /// A way to tell the ways on from the tile at an index, for a route that arrived with a heading.
 #[inline]
 pub(super) fn ways_on(grid: &Grid) -> impl Fn(usize, Option<Direction>) -> Directions {
-    let (table, exits) = (&WORTHWHILE[grid.moves() as usize], grid.all_eight_exits());
-    move |index, heading| {
-        heading.map_or_else(
-            || grid.exits_at(index),
-            |heading| table[heading as usize][usize::from(exits[index])],
-        )
+    let table = &WAYS_ON[grid.moves() as usize];
+    let exits = grid.all_eight_exits();
+    move |index, heading| match heading {
+        Some(heading) => table[heading as usize][usize::from(exits[index])],
+        None => grid.exits_at(index),
     }
 }
 
-/// [`worthwhile`] for every case, since looking it up is quicker than telling the cases apart.
-static WORTHWHILE: LazyLock<[[[Directions; 256]; 8]; 2]> = LazyLock::new(|| {
-    let sets: Vec<_> = Directions::every_set().collect();
-    [Moves::Four, Moves::Eight].map(|moves| {
-        Direction::ALL.map(|heading| {
-            std::array::from_fn(|set| {
-                sets[set]
-                    & worthwhile(moves, heading, sets[set])
-                    & Directions::those(|way| moves.directions().contains(&way))
-            })
-        })
-    })
-});
+/// By heading, and then by the [number](Directions::number) of a tile's eight exits.
+type Table = [[Directions; 256]; 8];
 
+/// For each set of moves. Looking a case up is quicker than telling the cases apart.
+static WAYS_ON: LazyLock<[Table; 2]> = LazyLock::new(|| Moves::ALL.map(tabulate));
+
+fn tabulate(moves: Moves) -> Table {
+    let allowed = Directions::those(|way| moves.directions().contains(&way));
+    let mut table = [[Directions::default(); 256]; 8];
+    for heading in Direction::ALL {
+        for exits in Directions::every_set() {
+            table[heading as usize][exits.number()] =
+                exits & allowed & worthwhile(moves, heading, exits);
+        }
+    }
+    table
+}
+
+/// A sweep goes on or branches off. A branch goes on, and at a corner may also turn round it.
 fn worthwhile(moves: Moves, heading: Direction, eight_exits: Directions) -> Directions {
     let ahead = Directions::from(heading);
     match branches(moves, heading) {

@@ -3,6 +3,7 @@
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
+use std::hint::select_unpredictable;
 
 use super::buckets::Buckets;
 use super::index::TileLandmarks;
@@ -13,15 +14,25 @@ use crate::grid::{Cost, Direction, Directions, Grid, Tile};
 /// How many buckets there are to one step's worth of f.
 const FINENESS: u32 = 4;
 
+/// The largest map has this many bits of tiles.
+const INDEX_BITS: u32 = 24;
+
 /// The best way to a tile so far, in plain numbers so that a huge table is allocated untouched.
-/// The first is the search's generation above the cost turned upside down: one comparison then
-/// says whether a way is new or better. The second is h, the last step, and whether it is closed.
 #[derive(Clone, Copy)]
-struct Visit([u64; 2]);
+struct Visit {
+    /// The search's generation above the cost turned upside down. One comparison then says whether
+    /// a way is new or better.
+    merit: u64,
+    /// From the top: h, three bits for the last step, and one for whether it has been expanded.
+    details: u64,
+}
 
 impl Visit {
     const COST_BITS: u32 = 48;
     const MOST_COST: u64 = (1 << Self::COST_BITS) - 1;
+    const ESTIMATE_SHIFT: u32 = 4;
+    const STEP_SHIFT: u32 = 1;
+    const EXPANDED: u64 = 1;
 
     #[inline]
     fn merit(generation: u16, cost: Cost) -> u64 {
@@ -30,36 +41,53 @@ impl Visit {
 
     #[inline]
     fn new(merit: u64, estimate: Cost, step: Direction) -> Self {
-        Self([merit, estimate.0 << 4 | (step as u64) << 1])
+        let details = estimate.0 << Self::ESTIMATE_SHIFT | (step as u64) << Self::STEP_SHIFT;
+        Self { merit, details }
     }
 
     #[inline]
     fn cost(self) -> Cost {
-        Cost(Self::MOST_COST - (self.0[0] & Self::MOST_COST))
+        Cost(Self::MOST_COST - (self.merit & Self::MOST_COST))
     }
 
     #[inline]
     fn estimate(self) -> Cost {
-        Cost(self.0[1] >> 4)
+        Cost(self.details >> Self::ESTIMATE_SHIFT)
     }
 
     fn step(self) -> Direction {
-        Direction::ALL[(self.0[1] >> 1) as usize % 8]
+        Direction::ALL[(self.details >> Self::STEP_SHIFT) as usize % Direction::ALL.len()]
     }
 
     #[inline]
     fn is_expanded(self) -> bool {
-        self.0[1] & 1 != 0
+        self.details & Self::EXPANDED != 0
     }
 
-    /// Lowest f first, and then lowest h.
     #[inline]
-    fn turn(self, index: usize) -> Reverse<u128> {
-        Reverse(
-            u128::from((self.cost() + self.estimate()).0) << 64
-                | u128::from(self.estimate().0) << 24
-                | index as u128,
-        )
+    fn expanded(self) -> Self {
+        Self {
+            details: self.details | Self::EXPANDED,
+            ..self
+        }
+    }
+}
+
+/// A tile in the heap: f above h above its index. So the lowest f goes first, then the lowest h.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+struct Entry(u128);
+
+impl Entry {
+    #[inline]
+    fn new(visit: Visit, index: usize) -> Self {
+        let f = u128::from((visit.cost() + visit.estimate()).0);
+        let h = u128::from(visit.estimate().0);
+        Self(f << u64::BITS | h << INDEX_BITS | index as u128)
+    }
+
+    #[inline]
+    fn index(self) -> usize {
+        self.0 as usize % (1 << INDEX_BITS)
     }
 }
 
@@ -69,7 +97,7 @@ pub(super) struct TerrainSearch {
     visits: TileTable<[u64; 2]>,
     generation: u16,
     /// The lowest bucket, in order.
-    front: BinaryHeap<Reverse<u128>>,
+    front: BinaryHeap<Reverse<Entry>>,
     rest: Buckets,
     expanded: usize,
     peak_frontier: usize,
@@ -79,27 +107,28 @@ impl TerrainSearch {
     /// Both ends must be open.
     pub(super) fn begin(&mut self, grid: &Grid, query: &Query, landmarks: Option<&TileLandmarks>) {
         if !self.visits.holds(grid.size().area()) || self.generation == u16::MAX {
-            (self.visits, self.generation) = (TileTable::new(grid.size().area(), [0; 2]), 0);
+            self.visits = TileTable::new(grid.size().area(), [0; 2]);
+            self.generation = 0;
         }
-        (self.generation, self.expanded, self.peak_frontier) = (self.generation + 1, 0, 0);
-        let (start, estimate) = (
-            grid.size().index(query.start),
-            estimator(grid, query.goal, landmarks)(query.start),
-        );
+        self.generation += 1;
+        self.expanded = 0;
+        self.peak_frontier = 0;
+
+        let start = grid.size().index(query.start);
+        let estimate = estimator(grid, query.goal, landmarks)(query.start);
+        // No step leads to the start, so any direction will do.
         let visit = Visit::new(
             Visit::merit(self.generation, Cost::ZERO),
             estimate,
             Direction::Up,
         );
-        self.visits[start] = visit.0;
+        self.set_visit(start, visit);
         self.front.clear();
-        self.front.push(visit.turn(start));
+        self.front.push(Reverse(Entry::new(visit, start)));
         // A step raises f by at most its own cost and that of the step back, and the bound may
         // waver.
-        self.rest.restart(
-            estimate * FINENESS,
-            (grid.dearest_step() + TileLandmarks::COARSEST) * 2 * FINENESS,
-        );
+        let most_rise = (grid.dearest_step() + TileLandmarks::COARSEST) * 2;
+        self.rest.restart(estimate * FINENESS, most_rise * FINENESS);
     }
 
     /// Expands up to `budget` tiles.
@@ -110,12 +139,15 @@ impl TerrainSearch {
         landmarks: Option<&TileLandmarks>,
         budget: usize,
     ) -> Option<Answer> {
-        let (size, estimate) = (grid.size(), estimator(grid, query.goal, landmarks));
+        let size = grid.size();
+        let estimate = estimator(grid, query.goal, landmarks);
         for _ in 0..budget {
             let Some(index) = self.pop() else {
+                // No work is reported, as none would be if the regions had told it at once.
                 return Some(Answer::default());
             };
-            let (tile, here) = (size.tile(index), Visit(self.visits[index]).cost());
+            let tile = size.tile(index);
+            let here = self.visit(index).cost();
             if tile == query.goal {
                 return Some(self.answer(grid, query));
             }
@@ -132,33 +164,49 @@ impl TerrainSearch {
                 )
             };
             // All eight are tried without branching, since which of them improve cannot be guessed.
+            // One that is no exit looks at this tile itself, which a step never improves.
             let improved = Directions::those(|exit| {
-                let next = std::hint::select_unpredictable(
-                    exits.contains(exit),
-                    grid.index_beside(index, tile, exit),
-                    index,
-                );
-                merit(exit, next) > self.visits[next][0]
+                let beside = grid.index_beside(index, tile, exit);
+                let next = select_unpredictable(exits.contains(exit), beside, index);
+                merit(exit, next) > self.visit(next).merit
             });
             for exit in improved {
                 let next = grid.index_beside(index, tile, exit);
                 // Round a very narrow map that wraps, two exits can lead to the same tile.
-                if merit(exit, next) <= self.visits[next][0] {
+                if merit(exit, next) <= self.visit(next).merit {
                     continue;
                 }
-                let visit = Visit::new(
-                    merit(exit, next),
-                    estimate(size.wrap(tile.shifted(exit, 1))),
-                    exit,
+                let next_tile = size.wrap(tile.shifted(exit, 1));
+                self.push(
+                    next,
+                    Visit::new(merit(exit, next), estimate(next_tile), exit),
                 );
-                self.visits[next] = visit.0;
-                match (visit.cost() + visit.estimate()) * FINENESS {
-                    rank if self.rest.has_reached(rank) => self.front.push(visit.turn(next)),
-                    rank => self.rest.push(next as u32, rank),
-                }
             }
         }
         None
+    }
+
+    #[inline(always)]
+    fn visit(&self, index: usize) -> Visit {
+        let [merit, details] = self.visits[index];
+        Visit { merit, details }
+    }
+
+    #[inline(always)]
+    fn set_visit(&mut self, index: usize, visit: Visit) {
+        self.visits[index] = [visit.merit, visit.details];
+    }
+
+    /// Puts a tile on the frontier.
+    #[inline(always)]
+    fn push(&mut self, index: usize, visit: Visit) {
+        self.set_visit(index, visit);
+        let rank = (visit.cost() + visit.estimate()) * FINENESS;
+        if self.rest.has_reached(rank) {
+            self.front.push(Reverse(Entry::new(visit, index)));
+        } else {
+            self.rest.push(index as u32, rank);
+        }
     }
 
     /// Takes the next tile off the frontier.
@@ -166,54 +214,59 @@ impl TerrainSearch {
     fn pop(&mut self) -> Option<usize> {
         self.peak_frontier = self.peak_frontier.max(self.front.len() + self.rest.len());
         loop {
-            while let Some(Reverse(turn)) = self.front.pop() {
-                let index = turn as usize % (1 << 24);
-                if !Visit(self.visits[index]).is_expanded() {
-                    self.visits[index][1] |= 1;
+            while let Some(Reverse(entry)) = self.front.pop() {
+                let index = entry.index();
+                let visit = self.visit(index);
+                if !visit.is_expanded() {
+                    self.set_visit(index, visit.expanded());
                     self.expanded += 1;
                     return Some(index);
                 }
             }
+            // The front is empty, so the next bucket is sorted into it.
             for index in self.rest.take_lowest()? {
-                let visit = Visit(self.visits[index as usize]);
-                self.front
-                    .extend((!visit.is_expanded()).then(|| visit.turn(index as usize)));
+                let [merit, details] = self.visits[index as usize];
+                let visit = Visit { merit, details };
+                if !visit.is_expanded() {
+                    self.front.push(Reverse(Entry::new(visit, index as usize)));
+                }
             }
         }
     }
 
+    /// Follows each tile's last step back from the goal.
     fn answer(&self, grid: &Grid, query: &Query) -> Answer {
-        let visit = |tile| Visit(self.visits[grid.size().index(tile)]);
-        let back = |&tile: &Tile| {
-            grid.step(tile, visit(tile).step().opposite())
-                .filter(|_| tile != query.start)
-        };
-        let mut path: Vec<Tile> = std::iter::successors(Some(query.goal), back).collect();
+        let size = grid.size();
+        let mut tile = query.goal;
+        let mut path = vec![tile];
+        while tile != query.start {
+            let last_step = self.visit(size.index(tile)).step();
+            tile = size.wrap(tile.shifted(last_step.opposite(), 1));
+            path.push(tile);
+        }
         path.reverse();
-        let Self {
-            expanded,
-            peak_frontier,
-            ..
-        } = *self;
         Answer {
             ending: Ending::Found,
             path,
-            cost: visit(query.goal).cost(),
-            expanded,
-            peak_frontier,
+            cost: self.visit(size.index(query.goal)).cost(),
+            expanded: self.expanded,
+            peak_frontier: self.peak_frontier,
             limit_reached: false,
         }
     }
 }
 
+/// A way to tell h for any tile: the higher of the heuristic and what the landmarks say.
 #[inline]
 fn estimator(grid: &Grid, goal: Tile, landmarks: Option<&TileLandmarks>) -> impl Fn(Tile) -> Cost {
-    let (heuristic, size) = (Heuristic::tightest(grid.moves()), grid.size());
+    let heuristic = Heuristic::tightest(grid.moves());
+    let size = grid.size();
     let bound = landmarks.map(|landmarks| landmarks.bound_to(size.index(goal)));
     move |tile| {
-        let bound = bound
-            .as_ref()
-            .map_or(Cost::ZERO, |bound| bound(size.index(tile)));
-        heuristic.between(grid, tile, goal).max(bound)
+        let straight = heuristic.between(grid, tile, goal);
+        match &bound {
+            Some(bound) => straight.max(bound(size.index(tile))),
+            None => straight,
+        }
     }
 }

@@ -7,9 +7,12 @@ use std::ops::{Index, IndexMut};
 #[derive(Clone, Debug)]
 pub(super) struct TileTable<T>(Vec<T>);
 
+const STRETCH: usize = 512;
+const GAP: usize = 9;
+
 #[inline]
 fn slot(index: usize) -> usize {
-    index + index / 512 * 9
+    index + index / STRETCH * GAP
 }
 
 impl<T> Default for TileTable<T> {

@@ -1,32 +1,24 @@
 //! The parent table that every textbook search fills in.
 
-use super::{Arrival, Edge, Graph, Link, Node, Observer, SearchEvent};
+use super::{Arrival, Graph, Node, Observer, Progress, SearchEvent, Unobserved};
 use crate::grid::Cost;
 
-/// Whether a piece of resumable work needs another call.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Progress {
-    /// The budget ran out first.
-    Working,
-    /// There is nothing left to do.
-    Done,
-}
-
 /// What a search has learnt: how it reached each node, and at what cost.
-///
-/// Each entry carries the number of the search that wrote it, so starting again clears nothing.
 #[derive(Clone, Debug, Default)]
 pub struct SearchTree {
+    // These are plain numbers, because the system hands out zeroed memory without touching it. So a
+    // short search of a huge graph pays only for the nodes that it reaches.
     costs: Vec<u64>,
     parents: Vec<u32>,
-    /// `generation` for a node on the frontier, one more once it is expanded, less if not reached.
-    stamps: Vec<u32>,
-    generation: u32,
+    /// Each node's state: `frontier_mark`, `expanded_mark`, or anything less if it is not reached.
+    marks: Vec<u32>,
+    /// Each search has higher marks than the last, so starting again has nothing to clear.
+    frontier_mark: u32,
     start: Node,
     goal: Node,
     floods: bool,
     expanded: usize,
-    frontier: usize,
+    frontier_length: usize,
     peak_frontier: usize,
 }
 
@@ -41,21 +33,26 @@ impl SearchTree {
     /// Forgets the last search but keeps its memory.
     pub fn restart(&mut self, graph: &impl Graph, start: Node, goal: Node) {
         let count = graph.node_count();
-        if self.stamps.len() != count || self.generation >= u32::MAX - 3 {
-            (self.costs, self.parents, self.stamps) =
-                (vec![0; count], vec![0; count], vec![0; count]);
-            self.generation = 0;
+        let marks_have_run_out = self.frontier_mark >= u32::MAX - 3;
+        if self.marks.len() != count || marks_have_run_out {
+            self.costs = vec![0; count];
+            self.parents = vec![0; count];
+            self.marks = vec![0; count];
+            self.frontier_mark = 0;
         }
-        self.generation += 2;
-        (self.start, self.goal, self.floods) = (start, goal, false);
-        (self.expanded, self.frontier, self.peak_frontier) = (0, 0, 0);
-        let root = Arrival {
-            node: start,
-            parent: start,
-            cost: Cost::ZERO,
-            estimate: Cost::ZERO,
-        };
-        self.reach(root);
+        self.frontier_mark = self.expanded_mark() + 1;
+        self.start = start;
+        self.goal = goal;
+        self.floods = false;
+        self.expanded = 0;
+        self.frontier_length = 0;
+        self.peak_frontier = 0;
+        self.reach(Arrival::at_root(start), &mut Unobserved);
+    }
+
+    #[inline]
+    fn expanded_mark(&self) -> u32 {
+        self.frontier_mark + 1
     }
 
     /// Makes the search go on past the goal, until it has seen all that it can reach.
@@ -90,13 +87,13 @@ impl SearchTree {
     /// Whether `node` is on the frontier or has left it.
     #[inline]
     pub fn is_reached(&self, node: Node) -> bool {
-        self.stamps[node] >= self.generation
+        self.marks[node] >= self.frontier_mark
     }
 
     /// Whether `node` has left the frontier.
     #[inline]
     pub fn is_expanded(&self, node: Node) -> bool {
-        self.stamps[node] > self.generation
+        self.marks[node] > self.frontier_mark
     }
 
     /// The distance of a reached node from the start.
@@ -108,7 +105,11 @@ impl SearchTree {
     /// The node that a reached node was reached from. The start has none.
     #[inline]
     pub fn parent(&self, node: Node) -> Option<Node> {
-        (node != self.start).then(|| self.parents[node] as Node)
+        if node == self.start {
+            None
+        } else {
+            Some(self.parents[node] as Node)
+        }
     }
 
     /// The nodes from the start to the goal, or none if the goal has not been expanded.
@@ -120,71 +121,66 @@ impl SearchTree {
         }
     }
 
-    pub(super) fn path_to(&self, node: Node) -> Vec<Node> {
-        let mut path: Vec<_> = std::iter::successors(Some(node), |&n| self.parent(n)).collect();
+    /// Follows the parents back from a reached node to the start, and turns that round.
+    pub(super) fn path_to(&self, mut node: Node) -> Vec<Node> {
+        let mut path = vec![node];
+        while let Some(parent) = self.parent(node) {
+            path.push(parent);
+            node = parent;
+        }
         path.reverse();
         path
     }
 
-    /// Whether the goal has been found, or nothing is left to try.
+    /// It is done once the goal has been found, or nothing is left to try.
     #[inline]
     pub(super) fn progress(&self) -> Progress {
-        if self.frontier == 0 || self.has_arrived() {
+        if self.frontier_length == 0 || self.has_found_goal() {
             Progress::Done
         } else {
             Progress::Working
         }
     }
 
+    /// Whether the goal has been expanded, which ends any search but a flood.
     #[inline]
-    pub(super) fn has_arrived(&self) -> bool {
+    pub(super) fn has_found_goal(&self) -> bool {
         !self.floods && self.is_expanded(self.goal)
     }
 
     /// Notes that `node` has left the frontier.
     #[inline]
     pub(super) fn expand(&mut self, node: Node, observer: &mut impl Observer) {
-        self.stamps[node] = self.generation + 1;
+        self.marks[node] = self.expanded_mark();
         self.expanded += 1;
-        self.frontier -= 1;
+        self.frontier_length -= 1;
         observer.see(SearchEvent::Expanded(node));
     }
 
-    /// Notes a new or better way to a node, and returns the event that describes it.
+    /// Notes a first way to a node, or one that replaces the way that was known.
     #[inline]
-    pub(super) fn reach(&mut self, arrival: Arrival) -> SearchEvent {
+    pub(super) fn reach(&mut self, arrival: Arrival, observer: &mut impl Observer) {
         self.costs[arrival.node] = arrival.cost.0;
         self.parents[arrival.node] = arrival.parent as u32;
         if self.is_reached(arrival.node) {
-            return SearchEvent::Requeued(arrival);
+            observer.see(SearchEvent::Requeued(arrival));
+            return;
         }
-        self.stamps[arrival.node] = self.generation;
-        self.frontier += 1;
-        self.peak_frontier = self.peak_frontier.max(self.frontier);
-        SearchEvent::Queued(arrival)
+        self.marks[arrival.node] = self.frontier_mark;
+        self.frontier_length += 1;
+        self.peak_frontier = self.peak_frontier.max(self.frontier_length);
+        observer.see(SearchEvent::Queued(arrival));
     }
 
-    /// The way to `node` for a search that counts steps and pays no heed to their cost.
+    /// The same, for a search that counts steps and pays no heed to what they cost.
     #[inline]
-    pub(super) fn one_step(&self, parent: Node, node: Node) -> Arrival {
-        Arrival {
+    pub(super) fn reach_by_step(&mut self, node: Node, parent: Node, observer: &mut impl Observer) {
+        let arrival = Arrival {
             node,
             parent,
-            cost: self.cost(parent) + Cost::STRAIGHT,
+            cost: self.cost(parent) + Cost::steps(1),
             estimate: Cost::ZERO,
-        }
-    }
-}
-
-impl Link {
-    /// The edge of an open link. The observer is told of any other kind.
-    #[inline]
-    pub(super) fn open(self, observer: &mut impl Observer) -> Option<Edge> {
-        match self {
-            Self::Open(edge) => return Some(edge),
-            Self::Blocked => observer.see(SearchEvent::Blocked),
-            Self::Skipped => observer.see(SearchEvent::Skipped),
-        }
-        None
+        };
+        self.reach(arrival, observer);
     }
 }

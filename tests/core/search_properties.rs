@@ -1,9 +1,11 @@
 //! Every algorithm, held to its promise on random maps.
 
+use std::collections::HashMap;
+
 use ghostgrid::grid::{Cell, Cost, Grid, Size};
 use ghostgrid::level::Square::{Door, Floor, Mud, Water};
 use ghostgrid::search::{
-    Algorithm, Ending, Heuristic, Method, Pathfinder, Query, Unobserved, Weight,
+    self, Algorithm, Ending, Heuristic, Method, Pathfinder, Query, Unobserved, Weight,
 };
 use proptest::prelude::*;
 use rand::RngExt;
@@ -69,6 +71,23 @@ proptest! {
                 }
             }
         }
+    }
+
+    #[test]
+    fn the_one_call_forms_keep_the_same_promises(seed: u64) {
+        let (grid, Query { start, goal, .. }) = random_problem(&mut rng(seed));
+        let costs = costs_from(&grid, start, units);
+        let distances = search::distances_from(&grid, start);
+        let found: HashMap<_, _> = distances.iter().map(|(to, cost)| (to, units(cost))).collect();
+        prop_assert_eq!(&found, &costs);
+
+        for exact in [search::find_path, search::dijkstra, search::astar] {
+            let cost = exact(&grid, start, goal).map(|path| walk(&grid, &path.tiles, start, goal));
+            prop_assert_eq!(cost.map(units), costs.get(&goal).copied());
+        }
+        let steps = search::bfs(&grid, start, goal).map(|path| path.steps() as u64);
+        prop_assert_eq!(steps, costs_from(&grid, start, |_| 1).get(&goal).copied());
+        prop_assert_eq!(search::dfs(&grid, start, goal).is_some(), costs.contains_key(&goal));
     }
 
     #[test]

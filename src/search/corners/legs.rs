@@ -41,7 +41,8 @@ impl<'a> Plain<'a> {
     /// Where a leg stops sweeping and takes its branch.
     #[inline]
     pub fn bend(self, from: Tile, to: Tile) -> Tile {
-        let (dx, dy) = (to.x - from.x, to.y - from.y);
+        let dx = to.x - from.x;
+        let dy = to.y - from.y;
         let steps = dx.abs().min(dy.abs());
         match self.grid.moves() {
             Moves::Four => Tile::new(to.x, from.y),
@@ -52,25 +53,26 @@ impl<'a> Plain<'a> {
     /// Visits each leg from `from` that sets out one of these `ways` and ends at a corner.
     #[inline]
     pub fn each_leg(self, from: Tile, ways: Directions, mut visit: impl FnMut(Leg)) {
-        let (size, start) = (self.grid.size(), self.grid.size().index(from));
+        let size = self.grid.size();
+        let start = size.index(from);
         for way in ways {
             let mut follow = |index: usize, swept: i32, heading: Direction| {
                 if self.runs.ends_at_corner(index, heading) {
-                    visit(Leg {
-                        end: from
-                            .shifted(way, swept)
-                            .shifted(heading, self.runs.length(index, heading)),
-                        heading,
-                    });
+                    let bend = from.shifted(way, swept);
+                    let end = bend.shifted(heading, self.runs.length(index, heading));
+                    visit(Leg { end, heading });
                 }
             };
             let Some([first, second]) = branches(self.grid.moves(), way) else {
                 follow(start, 0, way);
                 continue;
             };
-            let (mut index, mut swept, stride) = (start, 0, size.stride(way));
+            let stride = size.stride(way);
+            let mut index = start;
+            let mut swept = 0;
             while self.grid.eight_exits_at(index).contains(way) {
-                (index, swept) = (index.wrapping_add_signed(stride), swept + 1);
+                index = index.wrapping_add_signed(stride);
+                swept += 1;
                 if self.runs.either_ends_at_corner(index, [first, second]) {
                     follow(index, swept, first);
                     follow(index, swept, second);

@@ -7,7 +7,9 @@
 mod legs;
 mod search;
 mod sight;
+mod source;
 
 pub(super) use legs::{Leg, Plain};
-pub(super) use search::{CornerSearch, Corners, Unindexed};
+pub(super) use search::CornerSearch;
 pub(super) use sight::Sight;
+pub(super) use source::{Corners, Unindexed};

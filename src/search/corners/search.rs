@@ -3,65 +3,37 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::{Leg, Plain, Sight};
+use super::{Corners, Leg, Plain, Sight};
 use crate::grid::{Cost, Direction, Tile};
-use crate::search::index::Distances;
-use crate::search::pruning::ways_on;
+use crate::search::landmarks::Distances;
 use crate::search::{Node, Progress};
 
 /// Placing the goal among the landmarks costs about as much as this many expansions, so it is put
 /// off until a search has shown that it is not one of the many short ones.
 const EXPANSIONS_BEFORE_LANDMARKS: usize = 6;
-/// A heap key is f above a node, and the largest map has this many bits of nodes.
+/// The largest map has this many bits of nodes.
 const NODE_BITS: u32 = 24;
+/// The parent of a corner that is one leg from the start, which need not be a corner itself.
 const FROM_START: u32 = u32::MAX;
 
-/// Where the corners and the legs between them come from.
-pub(in crate::search) trait Corners {
-    fn count(&self) -> usize;
-    fn node_at(&self, corner: Tile) -> Node;
-    fn tile(&self, node: Node) -> Tile;
-    /// Visits the legs that are worth taking from `node`, after arriving with this heading.
-    fn each_leg(&self, node: Node, heading: Direction, visit: impl FnMut(Node, Leg));
-    /// How far each landmark is from `tile`, if there are landmarks.
-    fn place(&self, tile: Tile) -> Option<Distances>;
-    /// A bound on the cost from `node` to a goal that has been placed.
-    fn bound(&self, node: Node, goal: &Distances) -> Cost;
-}
+/// A node on the frontier: f above its number, so that entries compare by f.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+struct Entry(u64);
 
-/// Corners found on the spot. A node is a tile's index.
-pub(in crate::search) struct Unindexed<'a>(pub Plain<'a>);
-
-impl Corners for Unindexed<'_> {
-    fn count(&self) -> usize {
-        self.0.grid.size().area()
+impl Entry {
+    #[inline]
+    fn new(rank: Cost, node: Node) -> Self {
+        Self(rank.0 << NODE_BITS | node as u64)
     }
 
     #[inline]
-    fn node_at(&self, corner: Tile) -> Node {
-        self.0.grid.size().index(corner)
+    fn rank(self) -> Cost {
+        Cost(self.0 >> NODE_BITS)
     }
 
     #[inline]
-    fn tile(&self, node: Node) -> Tile {
-        self.0.grid.size().tile(node)
-    }
-
-    #[inline]
-    fn each_leg(&self, node: Node, heading: Direction, mut visit: impl FnMut(Node, Leg)) {
-        self.0.each_leg(
-            self.tile(node),
-            ways_on(self.0.grid)(node, Some(heading)),
-            |leg| visit(self.node_at(leg.end), leg),
-        );
-    }
-
-    fn place(&self, _: Tile) -> Option<Distances> {
-        None
-    }
-
-    fn bound(&self, _: Node, _: &Distances) -> Cost {
-        Cost::ZERO
+    fn node(self) -> Node {
+        (self.0 % (1 << NODE_BITS)) as Node
     }
 }
 
@@ -80,25 +52,16 @@ struct Visit {
 impl Visit {
     #[inline]
     fn pack(self) -> [u64; 2] {
-        let Self {
-            cost,
-            parent,
-            generation,
-            heading,
-            is_expanded,
-        } = self;
-        [
-            cost.0,
-            u64::from(parent) << 32
-                | u64::from(generation) << 16
-                | (heading as u64) << 1
-                | u64::from(is_expanded),
-        ]
+        let rest = u64::from(self.parent) << 32
+            | u64::from(self.generation) << 16
+            | (self.heading as u64) << 1
+            | u64::from(self.is_expanded);
+        [self.cost.0, rest]
     }
 
     #[inline]
     fn unpack([cost, rest]: [u64; 2]) -> Self {
-        let heading = Direction::ALL[(rest >> 1) as usize % 4];
+        let heading = Direction::STRAIGHT[(rest >> 1) as usize % 4];
         Self {
             cost: Cost(cost),
             parent: (rest >> 32) as u32,
@@ -114,13 +77,15 @@ impl Visit {
 pub(in crate::search) struct CornerSearch {
     visits: Vec<[u64; 2]>,
     generation: u16,
-    heap: BinaryHeap<Reverse<u64>>,
+    heap: BinaryHeap<Reverse<Entry>>,
     /// Nodes whose f is no more than that of the one last expanded, so that they skip the heap.
     /// Taking the newest first runs straight down one of many equally good routes.
-    level: Vec<u64>,
+    ties: Vec<Entry>,
+    /// The f of the node last expanded.
     lowest: Cost,
     start: Tile,
     sight: Sight,
+    /// The goal's distance from each landmark, once they have been taken up.
     goal_place: Option<Distances>,
     pub expanded: usize,
     pub peak_frontier: usize,
@@ -133,27 +98,35 @@ impl CornerSearch {
     /// Both ends must be open.
     pub fn begin(&mut self, plain: Plain, corners: &impl Corners, start: Tile, goal: Tile) {
         if self.visits.len() < corners.count() || self.generation == u16::MAX {
-            (self.visits, self.generation) = (vec![[0; 2]; corners.count()], 0);
+            self.visits = vec![[0; 2]; corners.count()];
+            self.generation = 0;
         }
         self.generation += 1;
         self.heap.clear();
-        self.level.clear();
+        self.ties.clear();
         self.turns.clear();
-        (self.start, self.sight, self.goal_place) = (start, Sight::new(plain, goal), None);
-        (self.expanded, self.peak_frontier, self.cost, self.lowest) =
-            (1, 0, Cost::ZERO, plain.distance(start, goal));
+        self.start = start;
+        self.sight = Sight::new(plain, goal);
+        self.goal_place = None;
+        self.lowest = plain.distance(start, goal);
+        self.cost = Cost::ZERO;
+        self.peak_frontier = 0;
 
+        // The start is expanded here, since it is not a node.
+        self.expanded = 1;
         if self.sight.is_seen_from(plain, start) {
-            return self.finish(plain, corners, FROM_START);
+            self.finish(plain, corners, FROM_START);
+            return;
         }
         plain.each_leg(start, plain.grid.exits(start), |leg| {
+            let cost = plain.distance(start, leg.end);
             self.offer(
                 plain,
                 corners,
                 corners.node_at(leg.end),
                 leg,
                 FROM_START,
-                plain.distance(start, leg.end),
+                cost,
             );
         });
     }
@@ -161,21 +134,18 @@ impl CornerSearch {
     /// Expands up to `budget` corners.
     pub fn step(&mut self, plain: Plain, corners: &impl Corners, budget: usize) -> Progress {
         for _ in 0..budget {
-            self.peak_frontier = self.peak_frontier.max(self.heap.len() + self.level.len());
-            let Some(key) = self.level.pop().or_else(|| Some(self.heap.pop()?.0)) else {
+            self.peak_frontier = self.peak_frontier.max(self.heap.len() + self.ties.len());
+            let Some(entry) = self.pop() else {
                 return Progress::Done;
             };
-            let node = (key % (1 << NODE_BITS)) as Node;
-            let visit = Visit::unpack(self.visits[node]);
+            let node = entry.node();
+            let mut visit = Visit::unpack(self.visits[node]);
             if visit.is_expanded {
                 continue;
             }
-            self.visits[node] = Visit {
-                is_expanded: true,
-                ..visit
-            }
-            .pack();
-            self.lowest = Cost(key >> NODE_BITS);
+            visit.is_expanded = true;
+            self.visits[node] = visit.pack();
+            self.lowest = entry.rank();
             self.expanded += 1;
 
             // Its f was the lowest, and with the goal in sight f is no longer a guess.
@@ -185,14 +155,8 @@ impl CornerSearch {
                 return Progress::Done;
             }
             corners.each_leg(node, visit.heading, |next, leg| {
-                self.offer(
-                    plain,
-                    corners,
-                    next,
-                    leg,
-                    node as u32,
-                    visit.cost + plain.distance(tile, leg.end),
-                );
+                let cost = visit.cost + plain.distance(tile, leg.end);
+                self.offer(plain, corners, next, leg, node as u32, cost);
             });
             if self.expanded == EXPANSIONS_BEFORE_LANDMARKS {
                 self.take_up_landmarks(plain, corners);
@@ -201,6 +165,16 @@ impl CornerSearch {
         Progress::Working
     }
 
+    #[inline(always)]
+    fn pop(&mut self) -> Option<Entry> {
+        if let Some(tie) = self.ties.pop() {
+            return Some(tie);
+        }
+        let Reverse(lowest) = self.heap.pop()?;
+        Some(lowest)
+    }
+
+    /// Puts `node` on the frontier, unless a way to it that is as cheap is known.
     #[inline(always)]
     fn offer(
         &mut self,
@@ -215,68 +189,71 @@ impl CornerSearch {
         if known.generation == self.generation && known.cost <= cost {
             return;
         }
-        self.visits[node] = Visit {
+        let visit = Visit {
             cost,
             parent,
             generation: self.generation,
             heading: leg.heading,
             is_expanded: false,
-        }
-        .pack();
-        let key = self.key(plain, corners, node, leg.end, cost);
-        if key >> NODE_BITS <= self.lowest.0 {
-            self.level.push(key)
+        };
+        self.visits[node] = visit.pack();
+        let entry = Entry::new(cost + self.estimate(plain, corners, node, leg.end), node);
+        if entry.rank() <= self.lowest {
+            self.ties.push(entry);
         } else {
-            self.heap.push(Reverse(key))
+            self.heap.push(Reverse(entry));
         }
+    }
+
+    /// The h of `node`, which is on `tile`.
+    #[inline(always)]
+    fn estimate(&self, plain: Plain, corners: &impl Corners, node: Node, tile: Tile) -> Cost {
+        let by_landmarks = match &self.goal_place {
+            Some(goal) => corners.bound(node, goal),
+            None => Cost::ZERO,
+        };
+        plain.distance(tile, self.sight.goal).max(by_landmarks)
+    }
+
+    /// From here on h is higher, so all that is on the frontier is ranked again.
+    fn take_up_landmarks(&mut self, plain: Plain, corners: &impl Corners) {
+        self.goal_place = corners.place(self.sight.goal);
+        if self.goal_place.is_none() {
+            return;
+        }
+        let mut entries = std::mem::take(&mut self.heap).into_vec();
+        entries.extend(self.ties.drain(..).map(Reverse));
+        for Reverse(entry) in &mut entries {
+            let node = entry.node();
+            let cost = Visit::unpack(self.visits[node]).cost;
+            *entry = Entry::new(
+                cost + self.estimate(plain, corners, node, corners.tile(node)),
+                node,
+            );
+        }
+        self.heap = entries.into();
+    }
+
+    /// Lists the turns, by following the parents back from `last`, which the goal was seen from.
+    fn finish(&mut self, plain: Plain, corners: &impl Corners, last: u32) {
+        let mut to = self.sight.goal;
+        self.turns.push(to);
+        let mut node = last;
+        while node != FROM_START {
+            let from = corners.tile(node as Node);
+            self.add_leg_backward(plain, from, to);
+            to = from;
+            node = Visit::unpack(self.visits[node as Node]).parent;
+        }
+        self.add_leg_backward(plain, self.start, to);
+        // A leg that is all sweep or all branch bends at one of its own ends.
+        self.turns.dedup();
+        self.turns.reverse();
     }
 
     #[inline(always)]
-    fn key(&self, plain: Plain, corners: &impl Corners, node: Node, tile: Tile, cost: Cost) -> u64 {
-        let bound = self
-            .goal_place
-            .as_ref()
-            .map_or(Cost::ZERO, |goal| corners.bound(node, goal));
-        (cost + plain.distance(tile, self.sight.goal).max(bound)).0 << NODE_BITS | node as u64
-    }
-
-    fn take_up_landmarks(&mut self, plain: Plain, corners: &impl Corners) {
-        self.goal_place = corners.place(self.sight.goal);
-        if self.goal_place.is_some() {
-            let mut keys = std::mem::take(&mut self.heap).into_vec();
-            keys.extend(self.level.drain(..).map(Reverse));
-            for Reverse(key) in &mut keys {
-                let node = (*key % (1 << NODE_BITS)) as Node;
-                *key = self.key(
-                    plain,
-                    corners,
-                    node,
-                    corners.tile(node),
-                    Visit::unpack(self.visits[node]).cost,
-                );
-            }
-            self.heap = keys.into();
-        }
-    }
-
-    /// `last` is the node that the goal was seen from.
-    fn finish(&mut self, plain: Plain, corners: &impl Corners, mut last: u32) {
-        let mut to = self.sight.goal;
-        self.turns.push(to);
-        loop {
-            let from = if last == FROM_START {
-                self.start
-            } else {
-                corners.tile(last as Node)
-            };
-            self.cost += plain.distance(from, to);
-            self.turns.extend([plain.bend(from, to), from]);
-            if last == FROM_START {
-                break;
-            }
-            (to, last) = (from, Visit::unpack(self.visits[last as Node]).parent);
-        }
-        self.turns.dedup();
-        self.turns.reverse();
+    fn add_leg_backward(&mut self, plain: Plain, from: Tile, to: Tile) {
+        self.cost += plain.distance(from, to);
+        self.turns.extend([plain.bend(from, to), from]);
     }
 }

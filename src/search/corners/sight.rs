@@ -26,17 +26,20 @@ impl Sight {
         };
         Self {
             goal,
-            clear: std::array::from_fn(|direction| clear(Direction::ALL[direction])),
+            clear: Direction::STRAIGHT.map(clear),
         }
     }
 
     /// The branch is tested first, since that takes no walking and rules out nearly every tile.
     #[inline]
     pub fn is_seen_from(&self, plain: Plain, from: Tile) -> bool {
-        let (bend, [up, right, down, left]) = (plain.bend(from, self.goal), self.clear);
-        let (dx, dy) = (bend.x - self.goal.x, bend.y - self.goal.y);
-        (-left <= dx) & (dx <= right) & (-up <= dy) & (dy <= down)
-            && is_sweep_clear(plain, from, bend)
+        let [up, right, down, left] = self.clear;
+        let bend = plain.bend(from, self.goal);
+        let dx = bend.x - self.goal.x;
+        let dy = bend.y - self.goal.y;
+        // With `&` in place of `&&` there is one branch to guess, not four.
+        let is_branch_clear = (-left <= dx) & (dx <= right) & (-up <= dy) & (dy <= down);
+        is_branch_clear && is_sweep_clear(plain, from, bend)
     }
 }
 
@@ -44,7 +47,8 @@ fn is_sweep_clear(Plain { grid, .. }: Plain, from: Tile, to: Tile) -> bool {
     let Some(way) = Direction::toward(from, to) else {
         return true;
     };
-    let (start, stride) = (grid.size().index(from), grid.size().stride(way));
+    let start = grid.size().index(from);
+    let stride = grid.size().stride(way);
     (0..from.x.abs_diff(to.x) as isize).all(|step| {
         grid.eight_exits_at(start.wrapping_add_signed(step * stride))
             .contains(way)

@@ -5,11 +5,11 @@
 
 use std::collections::BTreeMap;
 
-use super::corner_graph::{CornerGraph, Sighting};
-use super::distances::{Distances, LANDMARKS, record};
+use super::corner_graph::{CornerEdge, CornerGraph};
 use crate::grid::{Cost, Grid, Tile};
 use crate::search::buckets::{Buckets, UNREACHED};
 use crate::search::corners::{Plain, Sight};
+use crate::search::landmarks::{Distances, LANDMARKS, record};
 use crate::search::{Node, Progress};
 
 #[derive(Debug)]
@@ -27,13 +27,10 @@ impl CornerLandmarks {
                 plain.distance(tile, leg.end),
             );
         });
-        for (landmark, sight) in self
-            .sights
-            .iter()
-            .enumerate()
-            .filter(|(_, sight)| sight.is_seen_from(plain, tile))
-        {
-            distances.lower(landmark, plain.distance(tile, sight.goal));
+        for (landmark, sight) in self.sights.iter().enumerate() {
+            if sight.is_seen_from(plain, tile) {
+                distances.lower(landmark, plain.distance(tile, sight.goal));
+            }
         }
         distances
     }
@@ -52,7 +49,7 @@ struct Incoming {
 
 /// [`CornerLandmarks`] being measured, by Dijkstra's algorithm from each landmark in turn.
 #[derive(Debug)]
-pub(super) struct Surveying {
+pub(super) struct CornerLandmarksBuilder {
     pub landmarks: CornerLandmarks,
     /// Where each corner's legs begin in `incoming`, and where the last one's end.
     starts: Vec<u32>,
@@ -63,34 +60,37 @@ pub(super) struct Surveying {
     next: Option<Node>,
 }
 
-impl Surveying {
-    pub(super) fn new(grid: &Grid, graph: &CornerGraph, sightings: &[Sighting]) -> Self {
-        let (plain, mut starts) = (Plain::new(grid), vec![0_u32; graph.count() + 1]);
-        sightings
-            .iter()
-            .for_each(|sighting| starts[sighting.to.node()] += 1);
-        (1..starts.len()).for_each(|node| starts[node] += starts[node - 1]);
-        let mut incoming = vec![Incoming::default(); sightings.len()];
-        for &Sighting { from, to } in sightings {
+impl CornerLandmarksBuilder {
+    pub(super) fn new(grid: &Grid, graph: &CornerGraph, edges: &[CornerEdge]) -> Self {
+        // A counting sort by the corner that each leg ends at: count them, add the counts up to
+        // where each corner's legs end, and fill those in from the back.
+        let mut starts = vec![0_u32; graph.count() + 1];
+        for edge in edges {
+            starts[edge.to.node()] += 1;
+        }
+        for node in 1..starts.len() {
+            starts[node] += starts[node - 1];
+        }
+        let plain = Plain::new(grid);
+        let mut incoming = vec![Incoming::default(); edges.len()];
+        for &CornerEdge { from, to } in edges {
+            let cost = plain.distance(graph.tile(from as Node), graph.tile(to.node()));
             starts[to.node()] -= 1;
             incoming[starts[to.node()] as usize] = Incoming {
                 from,
-                cost: plain
-                    .distance(graph.tile(from as Node), graph.tile(to.node()))
-                    .0 as u32,
+                cost: cost.0 as u32,
             };
         }
         let landmarks = CornerLandmarks {
             sights: Vec::new(),
             corners: vec![Distances::UNKNOWN; graph.count()],
         };
-        let (costs, frontier) = (vec![UNREACHED; graph.count()], Buckets::default());
         Self {
             landmarks,
             starts,
             incoming,
-            costs,
-            frontier,
+            costs: vec![UNREACHED; graph.count()],
+            frontier: Buckets::default(),
             next: top_of_busiest_region(grid, graph),
         }
     }
@@ -100,30 +100,18 @@ impl Surveying {
         if let Some(landmark) = self.next.take() {
             self.begin(plain, graph, Sight::new(plain, graph.tile(landmark)));
         }
-        let Some(landmark) = self.landmarks.sights.len().checked_sub(1) else {
+        // A map with no corners has no landmarks.
+        if self.landmarks.sights.is_empty() {
             return Progress::Done;
-        };
+        }
         for _ in 0..budget {
-            let Some(node) = self
-                .frontier
-                .pop(|node| self.costs[node as Node])
-                .map(|node| node as Node)
-            else {
-                self.next = record(
-                    &mut self.landmarks.corners,
-                    landmark,
-                    self.costs.iter().copied(),
-                );
-                return if landmark + 1 == LANDMARKS {
-                    Progress::Done
-                } else {
-                    Progress::Working
-                };
+            let Some(node) = self.frontier.pop(|node| self.costs[node as Node]) else {
+                return self.finish_landmark();
             };
+            let node = node as Node;
             let here = self.costs[node];
-            for &Incoming { from, cost } in
-                &self.incoming[self.starts[node] as usize..self.starts[node + 1] as usize]
-            {
+            let legs = self.starts[node] as usize..self.starts[node + 1] as usize;
+            for &Incoming { from, cost } in &self.incoming[legs] {
                 let cost = here + Cost(cost.into());
                 if cost < self.costs[from as Node] {
                     self.costs[from as Node] = cost;
@@ -134,6 +122,21 @@ impl Surveying {
         Progress::Working
     }
 
+    fn finish_landmark(&mut self) -> Progress {
+        let measured = self.landmarks.sights.len();
+        self.next = record(
+            &mut self.landmarks.corners,
+            measured - 1,
+            self.costs.iter().copied(),
+        );
+        if measured == LANDMARKS {
+            Progress::Done
+        } else {
+            Progress::Working
+        }
+    }
+
+    /// The search begins from every corner that is a single leg from the landmark.
     fn begin(&mut self, plain: Plain, graph: &CornerGraph, sight: Sight) {
         let size = plain.grid.size();
         self.frontier.restart(
@@ -154,9 +157,9 @@ fn top_of_busiest_region(grid: &Grid, graph: &CornerGraph) -> Option<Node> {
     const SAMPLE: usize = 500;
     let region_of = |node| grid.regions().at(graph.tile(node));
     let mut counts = BTreeMap::<_, usize>::new();
-    (0..graph.count())
-        .step_by(graph.count() / SAMPLE + 1)
-        .for_each(|node| *counts.entry(region_of(node)).or_default() += 1);
+    for node in (0..graph.count()).step_by(graph.count() / SAMPLE + 1) {
+        *counts.entry(region_of(node)).or_default() += 1;
+    }
     let (busiest, _) = counts.into_iter().max_by_key(|&(_, count)| count)?;
     (0..graph.count()).find(|&node| region_of(node) == busiest)
 }

@@ -5,15 +5,14 @@
 
 mod corner_graph;
 mod corner_landmarks;
-mod distances;
+mod indexed_corners;
 mod tile_landmarks;
 
-pub(super) use corner_graph::IndexedCorners;
-use corner_graph::{CornerGraph, Linking};
-use corner_landmarks::{CornerLandmarks, Surveying};
-pub(super) use distances::Distances;
-use tile_landmarks::Spreading;
+use corner_graph::{CornerGraph, CornerGraphBuilder};
+use corner_landmarks::{CornerLandmarks, CornerLandmarksBuilder};
+use indexed_corners::IndexedCorners;
 pub(super) use tile_landmarks::TileLandmarks;
+use tile_landmarks::TileLandmarksBuilder;
 
 use super::Progress;
 use super::corners::Plain;
@@ -105,17 +104,17 @@ impl Index {
 pub struct IndexBuilder {
     grid: Grid,
     most_bytes: usize,
-    stage: Stage,
+    phase: Phase,
 }
 
 #[derive(Debug)]
-enum Stage {
+enum Phase {
     Beginning,
-    Linking(Linking),
-    Surveying(CornerGraph, Surveying),
-    Spreading(Spreading),
-    /// With nothing, if it grew too large.
-    Over(Option<Contents>),
+    Graph(CornerGraphBuilder),
+    CornerLandmarks(CornerGraph, CornerLandmarksBuilder),
+    TileLandmarks(TileLandmarksBuilder),
+    Built(Contents),
+    TooLarge,
 }
 
 impl IndexBuilder {
@@ -124,54 +123,56 @@ impl IndexBuilder {
         Self {
             grid: grid.clone(),
             most_bytes,
-            stage: Stage::Beginning,
+            phase: Phase::Beginning,
         }
     }
 
     /// Deals with up to `budget` tiles or corners.
     pub fn step(&mut self, budget: usize) -> Progress {
-        let grid = &self.grid;
         // With the regions labelled, "no route" is answered at once.
-        grid.regions();
-        self.stage = match std::mem::replace(&mut self.stage, Stage::Over(None)) {
-            Stage::Beginning if Plain::fits(grid) => {
-                Linking::new(grid, self.most_bytes).map_or(Stage::Over(None), Stage::Linking)
+        self.grid.regions();
+        let phase = std::mem::replace(&mut self.phase, Phase::TooLarge);
+        self.phase = self.advance(phase, budget);
+        match self.phase {
+            Phase::Built(_) | Phase::TooLarge => Progress::Done,
+            _ => Progress::Working,
+        }
+    }
+
+    fn advance(&self, phase: Phase, budget: usize) -> Phase {
+        let grid = &self.grid;
+        match phase {
+            Phase::Beginning if Plain::fits(grid) => {
+                CornerGraphBuilder::new(grid, self.most_bytes).map_or(Phase::TooLarge, Phase::Graph)
             }
-            Stage::Beginning => {
-                Spreading::new(grid, self.most_bytes).map_or(Stage::Over(None), Stage::Spreading)
-            }
-            Stage::Linking(mut linking) => match linking.step(Plain::new(grid), budget) {
-                None => Stage::Over(None),
-                Some(Progress::Working) => Stage::Linking(linking),
+            Phase::Beginning => TileLandmarksBuilder::new(grid, self.most_bytes)
+                .map_or(Phase::TooLarge, Phase::TileLandmarks),
+            Phase::Graph(mut builder) => match builder.step(Plain::new(grid), budget) {
+                None => Phase::TooLarge,
+                Some(Progress::Working) => Phase::Graph(builder),
                 Some(Progress::Done) => {
-                    let surveying = Surveying::new(grid, &linking.graph, &linking.sightings);
-                    Stage::Surveying(linking.graph, surveying)
+                    let landmarks =
+                        CornerLandmarksBuilder::new(grid, &builder.graph, &builder.edges);
+                    Phase::CornerLandmarks(builder.graph, landmarks)
                 }
             },
-            Stage::Surveying(graph, mut surveying) => {
-                match surveying.step(Plain::new(grid), &graph, budget) {
-                    Progress::Working => Stage::Surveying(graph, surveying),
-                    Progress::Done => {
-                        Stage::Over(Some(Contents::Corners(graph, surveying.landmarks)))
-                    }
+            Phase::CornerLandmarks(graph, mut builder) => {
+                match builder.step(Plain::new(grid), &graph, budget) {
+                    Progress::Working => Phase::CornerLandmarks(graph, builder),
+                    Progress::Done => Phase::Built(Contents::Corners(graph, builder.landmarks)),
                 }
             }
-            Stage::Spreading(mut spreading) => match spreading.step(budget) {
-                Progress::Working => Stage::Spreading(spreading),
-                Progress::Done => Stage::Over(Some(Contents::Tiles(spreading.landmarks))),
+            Phase::TileLandmarks(mut builder) => match builder.step(budget) {
+                Progress::Working => Phase::TileLandmarks(builder),
+                Progress::Done => Phase::Built(Contents::Tiles(builder.landmarks)),
             },
-            over @ Stage::Over(_) => over,
-        };
-        if matches!(self.stage, Stage::Over(_)) {
-            Progress::Done
-        } else {
-            Progress::Working
+            Phase::Built(_) | Phase::TooLarge => phase,
         }
     }
 
     /// The index, if it is complete.
     pub fn finish(self) -> Option<Index> {
-        let Stage::Over(Some(contents)) = self.stage else {
+        let Phase::Built(contents) = self.phase else {
             return None;
         };
         Some(Index {

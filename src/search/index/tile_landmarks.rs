@@ -1,9 +1,9 @@
 //! Each tile's distance to and from the landmarks, for maps where corners are no help: those with
 //! terrain, and those that wrap. With terrain the two directions differ, and each gives a bound.
 
-use super::distances::LANDMARKS;
 use crate::grid::{Cost, Grid};
 use crate::search::buckets::UNREACHED;
+use crate::search::landmarks::LANDMARKS;
 use crate::search::tile_table::TileTable;
 use crate::search::{Field, Progress};
 
@@ -44,17 +44,20 @@ impl TileLandmarks {
 
 /// [`TileLandmarks`] being measured, with one distance field after another.
 #[derive(Debug)]
-pub(super) struct Spreading {
+pub(super) struct TileLandmarksBuilder {
     pub landmarks: TileLandmarks,
     field: Field,
+    /// The place in [`Heights`] that is being measured.
     lane: usize,
 }
 
-impl Spreading {
+impl TileLandmarksBuilder {
     /// The landmarks go in the largest region, beginning with its topmost tile.
     pub(super) fn new(grid: &Grid, most_bytes: usize) -> Option<Self> {
-        let area = Some(grid.size().area())
-            .filter(|area| area * (size_of::<Heights>() + Field::BYTES_PER_TILE) <= most_bytes)?;
+        let area = grid.size().area();
+        if area * (size_of::<Heights>() + Field::BYTES_PER_TILE) > most_bytes {
+            return None;
+        }
         let regions = grid.regions();
         let first = regions.tiles(regions.largest()?).next()?;
         let landmarks = TileLandmarks {
@@ -72,39 +75,62 @@ impl Spreading {
         if self.field.step(budget) == Progress::Working {
             return Progress::Working;
         }
-        let (grid, lane, field) = (self.field.grid().clone(), self.lane, &self.field);
-        let reached = || {
-            (0..grid.size().area())
-                .map(|index| (index, field.cost_at(index)))
-                .filter(|&(_, cost)| cost != UNREACHED)
-        };
-        let TileLandmarks { tiles, grain } = &mut self.landmarks;
-        if lane == 0 {
-            // No two tiles are much farther apart than twice the farthest is from this one.
-            let farthest = reached().map(|(_, cost)| cost.0).max().unwrap_or(0);
-            *grain = Cost(2 * farthest / u64::from(u16::MAX) + 1).min(*grain);
+        if self.lane == 0 {
+            self.choose_grain();
         }
-        let is_inward = lane % 2 == 0;
-        for (index, cost) in reached() {
-            let grains = (cost.0 / grain.0).min(u16::MAX.into()) as u16;
-            tiles[index].0[lane] = if is_inward { grains } else { !grains };
-        }
+        self.record_heights();
 
-        self.lane += 1;
-        if is_inward {
+        if self.is_inward() {
             self.field.turn_outward();
-        } else if self.lane < 2 * LANDMARKS {
-            let most_remote = reached()
-                .max_by_key(|&(index, _)| tiles[index].0[..lane].iter().step_by(2).min().copied());
-            self.field.restart(
-                &grid,
-                grid.size().tile(most_remote.map_or(0, |(index, _)| index)),
-            );
-        }
-        if self.lane < 2 * LANDMARKS {
-            Progress::Working
+        } else if self.lane + 1 == 2 * LANDMARKS {
+            return Progress::Done;
         } else {
-            Progress::Done
+            let grid = self.field.grid().clone();
+            let next_landmark = grid.size().tile(self.most_remote());
+            self.field.restart(&grid, next_landmark);
+        }
+        self.lane += 1;
+        Progress::Working
+    }
+
+    /// Whether it is the costs to a landmark that are being measured, and not those from it.
+    fn is_inward(&self) -> bool {
+        self.lane.is_multiple_of(2)
+    }
+
+    /// No two tiles are much farther apart than twice the farthest is from the first landmark.
+    fn choose_grain(&mut self) {
+        let farthest = reached(&self.field)
+            .map(|(_, cost)| cost)
+            .max()
+            .unwrap_or_default();
+        let finest_that_fits = Cost(2 * farthest.0 / u64::from(u16::MAX) + 1);
+        self.landmarks.grain = finest_that_fits.min(TileLandmarks::COARSEST);
+    }
+
+    fn record_heights(&mut self) {
+        let is_inward = self.is_inward();
+        let TileLandmarks { tiles, grain } = &mut self.landmarks;
+        for (index, cost) in reached(&self.field) {
+            let grains = (cost.0 / grain.0).min(u16::MAX.into()) as u16;
+            tiles[index].0[self.lane] = if is_inward { grains } else { u16::MAX - grains };
         }
     }
+
+    /// The index of the tile that is farthest from all the landmarks so far.
+    fn most_remote(&self) -> usize {
+        let to_nearest_landmark = |&index: &usize| {
+            let Heights(heights) = &self.landmarks.tiles[index];
+            heights[..self.lane].iter().step_by(2).min().copied()
+        };
+        let tiles = reached(&self.field).map(|(index, _)| index);
+        tiles.max_by_key(to_nearest_landmark).unwrap_or(0)
+    }
+}
+
+/// The index and the cost of each tile that a finished field has reached.
+fn reached(field: &Field) -> impl Iterator<Item = (usize, Cost)> {
+    (0..field.grid().size().area())
+        .map(|index| (index, field.cost_at(index)))
+        .filter(|&(_, cost)| cost != UNREACHED)
 }

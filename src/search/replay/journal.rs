@@ -3,10 +3,14 @@
 use std::collections::VecDeque;
 
 use super::marks::{Mark, Marks};
-use crate::search::{Half, Node, Observer, SearchEvent};
+use crate::search::{Arrival, Half, Node, Observer, SearchEvent};
 
+/// What stands in for the node of a look that led nowhere.
+const NO_NODE: Node = 0;
+
+/// A [`SearchEvent`] without its details, so that millions of steps take little room.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Kind {
+pub(super) enum StepKind {
     Expanded,
     Blocked,
     Skipped,
@@ -18,7 +22,7 @@ pub(super) enum Kind {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Step {
     node: u32,
-    pub kind: Kind,
+    pub kind: StepKind,
     pub half: Half,
 }
 
@@ -29,7 +33,7 @@ impl Step {
     }
 
     fn has_mark(self) -> bool {
-        matches!(self.kind, Kind::Queued | Kind::Requeued)
+        matches!(self.kind, StepKind::Queued | StepKind::Requeued)
     }
 }
 
@@ -41,18 +45,19 @@ pub(super) struct Journal {
     marks: VecDeque<Mark>,
     /// How many steps were forgotten to make room.
     forgotten: usize,
+    /// How many of `steps` have been done. The rest lie ahead of the step being shown.
     steps_done: usize,
     marks_done: usize,
+    /// The half whose turn it is, in the search that is being recorded.
     half: Half,
 }
 
 impl Journal {
     pub(super) fn new(capacity: usize) -> Self {
-        let (steps, marks) = (VecDeque::new(), VecDeque::new());
         Self {
             capacity,
-            steps,
-            marks,
+            steps: VecDeque::new(),
+            marks: VecDeque::new(),
             forgotten: 0,
             steps_done: 0,
             marks_done: 0,
@@ -92,8 +97,8 @@ impl Journal {
     pub(super) fn redo(&mut self, count: usize, marks: &mut Marks) {
         let end = self.steps_done + count.min(self.steps_ahead());
         for &step in self.steps.range(self.steps_done..end) {
-            if step.kind == Kind::Expanded {
-                marks.set_expanded(step.half, step.node(), true);
+            if step.kind == StepKind::Expanded {
+                marks.leave_frontier(step.half, step.node());
             } else if step.has_mark() {
                 marks.swap(step.half, step.node(), &mut self.marks[self.marks_done]);
                 self.marks_done += 1;
@@ -103,33 +108,44 @@ impl Journal {
     }
 
     pub(super) fn undo(&mut self, count: usize, marks: &mut Marks) {
-        for &step in self
-            .steps
-            .range(self.steps_done - count..self.steps_done)
-            .rev()
-        {
-            if step.kind == Kind::Expanded {
-                marks.set_expanded(step.half, step.node(), false);
+        let first = self.steps_done - count;
+        for &step in self.steps.range(first..self.steps_done).rev() {
+            if step.kind == StepKind::Expanded {
+                marks.join_frontier(step.half, step.node());
             } else if step.has_mark() {
                 self.marks_done -= 1;
                 marks.swap(step.half, step.node(), &mut self.marks[self.marks_done]);
             }
         }
-        self.steps_done -= count;
+        self.steps_done = first;
     }
 
     /// Forgets the oldest steps, if more have been done than there is room for.
     pub(super) fn make_room(&mut self) {
         let excess = self.steps_done.saturating_sub(self.capacity);
-        let marks = self
-            .steps
-            .drain(..excess)
-            .filter(|step| step.has_mark())
-            .count();
+        let oldest = self.steps.range(..excess);
+        let marks = oldest.filter(|step| step.has_mark()).count();
+        self.steps.drain(..excess);
         self.marks.drain(..marks);
         self.forgotten += excess;
         self.steps_done -= excess;
         self.marks_done -= marks;
+    }
+
+    #[inline]
+    fn record(&mut self, kind: StepKind, node: Node) {
+        self.steps.push_back(Step {
+            node: node as u32,
+            kind,
+            half: self.half,
+        });
+    }
+
+    #[inline]
+    fn record_arrival(&mut self, kind: StepKind, arrival: &Arrival) {
+        let position = self.forgotten + self.steps.len();
+        self.marks.push_back(Mark::new(arrival, position));
+        self.record(kind, arrival.node);
     }
 
     pub(super) fn bytes(&self) -> usize {
@@ -140,23 +156,14 @@ impl Journal {
 impl Observer for Journal {
     #[inline]
     fn see(&mut self, event: SearchEvent) {
-        let (kind, node) = match event {
-            SearchEvent::Turned(half) => return self.half = half,
-            SearchEvent::Expanded(node) => (Kind::Expanded, node),
-            SearchEvent::Blocked => (Kind::Blocked, 0),
-            SearchEvent::Skipped => (Kind::Skipped, 0),
-            SearchEvent::Known(node) => (Kind::Known, node),
-            SearchEvent::Queued(arrival) => (Kind::Queued, arrival.node),
-            SearchEvent::Requeued(arrival) => (Kind::Requeued, arrival.node),
-        };
-        if let SearchEvent::Queued(arrival) | SearchEvent::Requeued(arrival) = event {
-            self.marks
-                .push_back(Mark::new(&arrival, self.forgotten + self.steps.len()));
+        match event {
+            SearchEvent::Turned(half) => self.half = half,
+            SearchEvent::Expanded(node) => self.record(StepKind::Expanded, node),
+            SearchEvent::Blocked => self.record(StepKind::Blocked, NO_NODE),
+            SearchEvent::Skipped => self.record(StepKind::Skipped, NO_NODE),
+            SearchEvent::Known(node) => self.record(StepKind::Known, node),
+            SearchEvent::Queued(arrival) => self.record_arrival(StepKind::Queued, &arrival),
+            SearchEvent::Requeued(arrival) => self.record_arrival(StepKind::Requeued, &arrival),
         }
-        self.steps.push_back(Step {
-            node: node as u32,
-            kind,
-            half: self.half,
-        });
     }
 }

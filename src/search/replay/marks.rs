@@ -1,35 +1,56 @@
 //! What a search knows of each tile, at the step being shown.
 
-use crate::grid::{Cost, Size, Tile};
-use crate::search::{Algorithm, Arrival, GridGraph, Half, Method, Node, Query};
+use std::cmp::Reverse;
 
-/// A way to a tile: its cost plus one, then its parent and the step that found it. Plain numbers
-/// with zero for "not reached" let a huge table be allocated without being touched.
+use crate::grid::{BitSet, Cost, Size, Tile};
+use crate::search::{Algorithm, Arrival, GridGraph, Half, Method, Node, Query, Ranking};
+
+/// A way to a tile, or the lack of one.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Mark([u64; 2]);
+pub(super) struct Mark {
+    /// 0 means that the tile has not been reached.
+    cost_plus_one: u64,
+    parent: u32,
+    /// The number of the step that found it.
+    step: u32,
+}
+
+/// A [`Mark`] in plain numbers, which let a huge table be allocated without being touched.
+type PackedMark = [u64; 2];
 
 impl Mark {
     pub(super) fn new(arrival: &Arrival, step: usize) -> Self {
-        Self([
-            arrival.cost.0 + 1,
-            (arrival.parent as u64) << 32 | step as u64,
-        ])
+        Self {
+            cost_plus_one: arrival.cost.0 + 1,
+            parent: arrival.parent as u32,
+            step: step as u32,
+        }
     }
 
     pub(super) fn cost(self) -> Cost {
-        Cost(self.0[0] - 1)
+        Cost(self.cost_plus_one - 1)
     }
 
+    #[inline]
     fn is_reached(self) -> bool {
-        self.0[0] != 0
+        self.cost_plus_one != 0
     }
 
-    fn parent(self) -> Node {
-        (self.0[1] >> 32) as Node
+    #[inline]
+    fn pack(self) -> PackedMark {
+        [
+            self.cost_plus_one,
+            u64::from(self.step) << 32 | u64::from(self.parent),
+        ]
     }
 
-    fn step(self) -> u64 {
-        self.0[1] & u64::from(u32::MAX)
+    #[inline]
+    fn unpack([cost_plus_one, rest]: PackedMark) -> Self {
+        Self {
+            cost_plus_one,
+            parent: rest as u32,
+            step: (rest >> 32) as u32,
+        }
     }
 }
 
@@ -57,13 +78,52 @@ pub struct Label {
     pub estimate: Option<Cost>,
 }
 
-#[derive(Debug, Default)]
+/// When a node would leave the frontier. Fields compare in order, and the least goes first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Priority {
+    Queue {
+        step: u32,
+    },
+    /// The neighbours of the latest expansion are on top, the first of them topmost.
+    Stack {
+        expansion: Reverse<usize>,
+        step: u32,
+    },
+    Heap {
+        rank: Cost,
+        estimate: Cost,
+        step: u32,
+    },
+}
+
+/// What one half of the search knows.
+#[derive(Debug)]
 struct Table {
-    marks: Vec<[u64; 2]>,
-    /// One bit for each tile.
-    frontier: Vec<u64>,
+    half: Half,
+    marks: Vec<PackedMark>,
+    frontier: BitSet,
     /// The node that this half is making for.
     target: Node,
+}
+
+impl Table {
+    #[inline]
+    fn mark(&self, node: Node) -> Mark {
+        Mark::unpack(self.marks[node])
+    }
+
+    #[inline]
+    fn node_state(&self, node: Node) -> Option<NodeState> {
+        let mark = self.mark(node);
+        if !mark.is_reached() {
+            return None;
+        }
+        Some(NodeState {
+            half: self.half,
+            is_on_frontier: self.frontier.contains(node),
+            cost: mark.cost(),
+        })
+    }
 }
 
 #[derive(Debug)]
@@ -74,86 +134,93 @@ pub(super) struct Marks {
 }
 
 impl Marks {
+    /// Only the end that each half grows from is reached so far.
     pub(super) fn new(size: Size, query: &Query) -> Self {
-        let ends = [query.start, query.goal].map(|tile| size.index(tile));
+        let ends = [size.index(query.start), size.index(query.goal)];
         let mut marks = Self {
             tables: Vec::new(),
             method: query.method,
         };
         for &half in query.method.halves() {
-            let (root, target) = (ends[half as usize], ends[1 - half as usize]);
+            let (root, target) = half.own_and_other(ends);
             marks.tables.push(Table {
+                half,
                 marks: vec![[0; 2]; size.area()],
-                frontier: vec![0; size.area().div_ceil(64)],
+                frontier: BitSet::new(size.area()),
                 target,
             });
-            let arrival = Arrival {
-                node: root,
-                parent: root,
-                cost: Cost::ZERO,
-                estimate: Cost::ZERO,
-            };
-            marks.swap(half, root, &mut Mark::new(&arrival, 0));
+            marks.swap(half, root, &mut Mark::new(&Arrival::at_root(root), 0));
         }
         marks
     }
 
+    /// Gives `node` this mark, and leaves its old one in `mark`. So swapping again undoes it.
     #[inline]
     pub(super) fn swap(&mut self, half: Half, node: Node, mark: &mut Mark) {
-        self.set_expanded(half, node, !mark.is_reached());
-        std::mem::swap(&mut self.tables[half as usize].marks[node], &mut mark.0);
+        let table = &mut self.tables[half as usize];
+        if mark.is_reached() {
+            table.frontier.insert(node);
+        } else {
+            table.frontier.remove(node);
+        }
+        let old = table.mark(node);
+        table.marks[node] = mark.pack();
+        *mark = old;
     }
 
-    /// Takes a node off the frontier, or puts it back.
     #[inline]
-    pub(super) fn set_expanded(&mut self, half: Half, node: Node, is_off: bool) {
-        let word = &mut self.tables[half as usize].frontier[node / 64];
-        *word = *word & !(1 << (node % 64)) | u64::from(!is_off) << (node % 64);
+    pub(super) fn leave_frontier(&mut self, half: Half, node: Node) {
+        self.tables[half as usize].frontier.remove(node);
     }
 
+    #[inline]
+    pub(super) fn join_frontier(&mut self, half: Half, node: Node) {
+        self.tables[half as usize].frontier.insert(node);
+    }
+
+    /// Where both halves know a node, the one that has expanded it speaks.
     #[inline]
     pub(super) fn node_state(&self, node: Node) -> Option<NodeState> {
-        let standing = |table: &Table, half| {
-            let mark = Some(Mark(table.marks[node])).filter(|mark| mark.is_reached())?;
-            Some(NodeState {
-                half,
-                is_on_frontier: table.frontier[node / 64] >> (node % 64) & 1 != 0,
-                cost: mark.cost(),
-            })
-        };
-        let forward = standing(&self.tables[0], Half::FromStart);
-        let Some(backward) = self.tables.get(1) else {
+        let forward = self.tables[Half::FromStart as usize].node_state(node);
+        let Some(backward_table) = self.tables.get(Half::FromGoal as usize) else {
             return forward;
         };
-        forward
-            .into_iter()
-            .chain(standing(backward, Half::FromGoal))
-            .min_by_key(|standing| standing.is_on_frontier)
+        match (forward, backward_table.node_state(node)) {
+            (Some(forward), Some(backward))
+                if forward.is_on_frontier && !backward.is_on_frontier =>
+            {
+                Some(backward)
+            }
+            (forward, backward) => forward.or(backward),
+        }
     }
 
     pub(super) fn label(&self, graph: &GridGraph, half: Half, node: Node) -> Label {
         let table = &self.tables[half as usize];
-        let mark = Mark(table.marks[node]);
-        let ranking = self
-            .method
-            .ranking()
-            .filter(|_| self.method.algorithm.estimates());
+        let mark = table.mark(node);
+        let parent = mark.parent as Node;
+        let estimate = match self.method.ranking() {
+            None | Some(Ranking::Dijkstra) => None,
+            Some(ranking) => Some(ranking.estimate(graph, node, table.target)),
+        };
         Label {
             tile: graph.tile(node),
-            parent: (mark.parent() != node).then(|| graph.tile(mark.parent())),
+            parent: if parent == node {
+                None
+            } else {
+                Some(graph.tile(parent))
+            },
             cost: mark.cost(),
-            estimate: ranking.map(|ranking| ranking.estimate(graph, node, table.target)),
+            estimate,
         }
     }
 
     pub(super) fn frontier_length(&self, half: Half) -> usize {
-        self.tables[half as usize]
-            .frontier
-            .iter()
-            .map(|word| word.count_ones() as usize)
-            .sum()
+        self.tables[half as usize].frontier.count()
     }
 
+    /// The first `most` to leave. The real queue, stack or heap is ahead of the step being shown,
+    /// so their order is worked out from the marks.
     pub(super) fn frontier(
         &self,
         graph: &GridGraph,
@@ -162,51 +229,56 @@ impl Marks {
         most: usize,
     ) -> Vec<Label> {
         let table = &self.tables[half as usize];
-        let words = table
-            .frontier
-            .iter()
-            .enumerate()
-            .filter(|&(_, &word)| word != 0);
-        let nodes = words.flat_map(|(place, word)| {
-            (0..64)
-                .filter(move |bit| word >> bit & 1 != 0)
-                .map(move |bit| place * 64 + bit)
-        });
-        let turn = |node: Node| {
-            let mark = Mark(table.marks[node]);
-            match self.method.ranking() {
-                Some(ranking) => {
-                    let estimate = ranking.estimate(graph, node, table.target);
-                    let arrival = Arrival {
-                        node,
-                        parent: node,
-                        cost: mark.cost(),
-                        estimate,
-                    };
-                    [ranking.rank(&arrival).0, estimate.0, mark.step()]
-                }
-                // The neighbours of the latest expansion are on top, the first of them topmost.
-                None if self.method.algorithm == Algorithm::Dfs => {
-                    [!(mark.step() / steps_per_expansion as u64), 0, mark.step()]
-                }
-                None => [0, 0, mark.step()],
-            }
-        };
-        let mut line: Vec<_> = nodes.map(|node| (turn(node), node)).collect();
-        if line.len() > most {
-            line.select_nth_unstable(most);
-            line.truncate(most);
+        let mut waiting = Vec::new();
+        for node in table.frontier.members() {
+            waiting.push((self.priority(graph, table, node, steps_per_expansion), node));
         }
-        line.sort_unstable();
-        line.into_iter()
+        // Only those that are shown need sorting.
+        if waiting.len() > most {
+            waiting.select_nth_unstable(most);
+            waiting.truncate(most);
+        }
+        waiting.sort_unstable();
+        waiting
+            .into_iter()
             .map(|(_, node)| self.label(graph, half, node))
             .collect()
     }
 
+    fn priority(
+        &self,
+        graph: &GridGraph,
+        table: &Table,
+        node: Node,
+        steps_per_expansion: usize,
+    ) -> Priority {
+        let mark = table.mark(node);
+        let step = mark.step;
+        match self.method.ranking() {
+            Some(ranking) => {
+                let estimate = ranking.estimate(graph, node, table.target);
+                let arrival = Arrival {
+                    node,
+                    parent: mark.parent as Node,
+                    cost: mark.cost(),
+                    estimate,
+                };
+                Priority::Heap {
+                    rank: ranking.rank(&arrival),
+                    estimate,
+                    step,
+                }
+            }
+            None if self.method.algorithm == Algorithm::Dfs => {
+                let expansion = Reverse(step as usize / steps_per_expansion);
+                Priority::Stack { expansion, step }
+            }
+            None => Priority::Queue { step },
+        }
+    }
+
     pub(super) fn bytes(&self) -> usize {
-        self.tables
-            .iter()
-            .map(|table| size_of_val(&table.marks[..]) + size_of_val(&table.frontier[..]))
-            .sum()
+        let bytes = |table: &Table| size_of_val(&table.marks[..]) + table.frontier.bytes();
+        self.tables.iter().map(bytes).sum()
     }
 }

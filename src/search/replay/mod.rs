@@ -7,7 +7,7 @@ mod journal;
 mod marks;
 mod narration;
 
-use journal::{Journal, Kind};
+use journal::Journal;
 use marks::Marks;
 pub use marks::{Label, NodeState};
 
@@ -39,6 +39,7 @@ pub struct Replay {
     graph: GridGraph,
     query: Query,
     pathfinder: Pathfinder,
+    /// Whether the search has run to its end, though the step being shown may be earlier.
     is_recorded: bool,
     journal: Journal,
     marks: Marks,
@@ -72,15 +73,13 @@ impl Replay {
         };
         let mut pathfinder = Pathfinder::default();
         pathfinder.begin(grid, query);
-        let graph = GridGraph::new(grid, &query);
-        let (journal, marks) = (Journal::new(steps), Marks::new(grid.size(), &query));
         Self {
-            graph,
+            graph: GridGraph::new(grid, &query),
             query,
             pathfinder,
             is_recorded: false,
-            journal,
-            marks,
+            journal: Journal::new(steps),
+            marks: Marks::new(grid.size(), &query),
         }
     }
 
@@ -106,14 +105,15 @@ impl Replay {
 
     /// How many steps there are in all, given the answer that the same query comes to.
     pub fn length(&self, answer: &Answer) -> usize {
-        let stops_at_goal =
-            answer.found() && !self.method().flood && self.method().halves().len() == 1;
-        let unchecked = if stops_at_goal {
-            self.graph.directions().len()
+        let steps = answer.expanded * self.steps_per_expansion();
+        let method = self.method();
+        let stops_at_goal = answer.found() && !method.flood && method.halves().len() == 1;
+        if stops_at_goal {
+            // The goal leaves the frontier, but its neighbours are never checked.
+            steps - self.graph.directions().len()
         } else {
-            0
-        };
-        answer.expanded * self.steps_per_expansion() - unchecked
+            steps
+        }
     }
 
     /// How many tiles have left the frontier.
@@ -128,25 +128,17 @@ impl Replay {
 
     /// Moves up to `budget` steps toward step `wanted`, or toward the end if that comes first.
     pub fn seek(&mut self, wanted: usize, budget: usize) -> Progress {
-        if !self
-            .journal
-            .reaches_back_to(wanted, self.steps_per_expansion())
-        {
+        // Telling what a step is about takes the rest of its expansion too.
+        let context = self.steps_per_expansion();
+        if !self.journal.reaches_back_to(wanted, context) {
             *self = Self::keeping(self.journal.capacity(), self.graph.grid(), self.query);
         }
-        let stop = wanted.clamp(
-            self.step().saturating_sub(budget),
-            self.step().saturating_add(budget),
-        );
-        self.journal
-            .undo(self.step().saturating_sub(stop), &mut self.marks);
-        loop {
-            self.journal.redo(stop - self.step(), &mut self.marks);
-            if self.journal.steps_ahead() > 0 || self.is_recorded {
-                break;
-            }
-            self.journal.make_room();
-            self.is_recorded = self.pathfinder.step(LOOKAHEAD, &mut self.journal).is_some();
+        if wanted < self.step() {
+            let count = budget.min(self.step() - wanted);
+            self.journal.undo(count, &mut self.marks);
+        } else {
+            let count = budget.min(wanted - self.step());
+            self.go_forward_to(self.step() + count);
         }
         if self.step() == wanted || self.is_over() {
             Progress::Done
@@ -155,15 +147,30 @@ impl Replay {
         }
     }
 
+    /// It records more as needed, and always one step past `stop`, to know if that is the last.
+    fn go_forward_to(&mut self, stop: usize) {
+        loop {
+            self.journal.redo(stop - self.step(), &mut self.marks);
+            if self.journal.steps_ahead() > 0 || self.is_recorded {
+                return;
+            }
+            self.journal.make_room();
+            let answer = self.pathfinder.step(LOOKAHEAD, &mut self.journal);
+            self.is_recorded = answer.is_some();
+        }
+    }
+
     /// The tile being expanded, and the neighbour being checked. There is none at step 0.
     pub fn focus(&self) -> Option<Focus> {
-        let check = self.step().checked_sub(1)? % self.steps_per_expansion();
-        let tile = self.graph.tile(self.journal.behind(check)?.node());
+        let checks_done = self.step().checked_sub(1)? % self.steps_per_expansion();
+        let expansion = self.journal.behind(checks_done)?;
+        let direction = match checks_done {
+            0 => None,
+            _ => Some(self.graph.directions()[checks_done - 1]),
+        };
         Some(Focus {
-            tile,
-            direction: check
-                .checked_sub(1)
-                .map(|check| self.graph.directions()[check]),
+            tile: self.graph.tile(expansion.node()),
+            direction,
         })
     }
 
@@ -177,10 +184,8 @@ impl Replay {
     /// speaks.
     pub fn label(&self, tile: Tile) -> Option<Label> {
         let node = self.graph.grid().size().index(tile);
-        Some(
-            self.marks
-                .label(&self.graph, self.node_state(node)?.half, node),
-        )
+        let state = self.node_state(node)?;
+        Some(self.marks.label(&self.graph, state.half, node))
     }
 
     /// How many tiles are on one half's frontier.

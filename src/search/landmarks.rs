@@ -3,8 +3,8 @@
 //! If a landmark is 100 from here and 30 from the goal, then the goal is at least 70 from here.
 //! Unlike a guess made as the crow flies, that knows about walls.
 
+use super::buckets::UNREACHED;
 use crate::grid::Cost;
-use crate::search::buckets::UNREACHED;
 
 pub(super) const LANDMARKS: usize = 8;
 
@@ -14,7 +14,7 @@ pub(super) const LANDMARKS: usize = 8;
 /// difference between two of them, so a bound stays true.
 #[derive(Clone, Copy, Debug)]
 #[repr(align(32))]
-pub(in crate::search) struct Distances([i32; LANDMARKS]);
+pub(super) struct Distances([i32; LANDMARKS]);
 
 impl Distances {
     pub(super) const UNKNOWN: Self = Self([i32::MAX; LANDMARKS]);
@@ -55,10 +55,13 @@ pub(super) fn record(
     landmark: usize,
     costs: impl Iterator<Item = Cost>,
 ) -> Option<usize> {
-    let reached = costs.enumerate().filter(|&(_, cost)| cost != UNREACHED);
-    let remoteness = reached.map(|(place, cost)| {
-        places[place].lower(landmark, cost);
-        (places[place].least(), place)
-    });
-    remoteness.max().map(|(_, place)| place)
+    // Its distance to the nearest landmark, and its number.
+    let mut farthest = None;
+    for (place, cost) in costs.enumerate() {
+        if cost != UNREACHED {
+            places[place].lower(landmark, cost);
+            farthest = farthest.max(Some((places[place].least(), place)));
+        }
+    }
+    farthest.map(|(_, place)| place)
 }
