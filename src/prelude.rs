@@ -5,8 +5,8 @@
 //! use ghostgrid::prelude::*;
 //!
 //! let grid = "_#_\n___".parse::<Level>()?.grid();
-//! let query = PathQuery::new(Tile::new(0, 0), Tile::new(2, 0));
-//! assert_eq!(Pathfinder::default().find(&grid, query).cost, Cost::steps(4));
+//! let path = find_path(&grid, Tile::new(0, 0), Tile::new(2, 0)).unwrap();
+//! assert_eq!(path.cost, Cost::steps(4));
 //! # Ok::<(), ghostgrid::level::LevelError>(())
 //! ```
 
@@ -23,4 +23,7 @@ pub use crate::rules::{
     HeroOrder, History, RewindPlugin, RulesPlugin, RulesSystems, Sighting, Simulation,
     TargetReason, rewind_to, start_game,
 };
-pub use crate::search::{Algorithm, Answer, Ending, Pathfinder, Query as PathQuery};
+pub use crate::search::{
+    Algorithm, Answer, Ending, Pathfinder, Query as PathQuery, astar, bfs, dfs, dijkstra,
+    distances_from, find_path,
+};

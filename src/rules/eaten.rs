@@ -67,3 +67,21 @@ impl fmt::Debug for Eaten {
         f.debug_list().entries(self.tiles()).finish()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_copy_outlives_a_list_of_a_million_more_tiles() {
+        let mut eaten = Eaten::default();
+        eaten.push(Tile::new(7, 7));
+        let copy = eaten.clone();
+        for x in 0..1_000_000 {
+            eaten.push(Tile::new(x, 0));
+        }
+        assert_eq!(eaten.since_parting_from(&copy).count(), 1_000_000);
+        drop(eaten);
+        assert!(copy.tiles().eq([Tile::new(7, 7)]));
+    }
+}

@@ -162,3 +162,27 @@ fn under_the_shipped_pacing_a_crowd_arrives_while_the_grid_is_edited() {
         app.update();
     }
 }
+
+/// A rewind does not put the cache of routes back, so what is in it must never show.
+#[test]
+fn a_route_does_not_depend_on_whether_it_was_asked_for_before_the_index() {
+    let grid = crate::open_arena(0, 70).grid();
+    let routes_after_index = |is_asked_early: bool| {
+        let mut app = app(grid.clone(), Pacing::LOCKSTEP);
+        let ask = |app: &mut App| {
+            let request = |y| PathRequest::to(tile(69, y)).starting_at(tile(35, 35));
+            let requests = app.world_mut().spawn_batch((0..70).map(request));
+            requests.collect::<Vec<_>>()
+        };
+        if is_asked_early {
+            ask(&mut app);
+        }
+        run(&mut app, 40);
+        let entities = ask(&mut app);
+        run(&mut app, 2);
+        let route = |entity| app.world().get::<Route>(entity).unwrap();
+        let tiles = |entity| route(entity).waypoints().collect::<Vec<_>>();
+        entities.into_iter().map(tiles).collect::<Vec<_>>()
+    };
+    assert!(routes_after_index(true) == routes_after_index(false));
+}

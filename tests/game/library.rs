@@ -16,7 +16,8 @@ use self::{
     Pacing as _, PathQuery as _, PathRequest as _, PathStatus as _, Pathfinder as _, Priority as _,
     RewindPlugin as _, Route as _, RouteFailed as _, RulesPlugin as _, RulesSystems as _,
     Sighting as _, Simulation as _, Size as _, TargetReason as _, Tile as _, TileMapping as _,
-    Walker as _, rewind_to as _, start_game as _,
+    Walker as _, astar as _, bfs as _, dfs as _, dijkstra as _, distances_from as _,
+    find_path as _, rewind_to as _, start_game as _,
 };
 
 /// Looks a component or a resource up by name, as an inspector does.
