@@ -1,4 +1,4 @@
-//! The work that one task does: answering a list of orders, a slice at a time.
+//! The work that one task does: answering a list of questions, a slice at a time.
 
 use std::sync::Arc;
 
@@ -6,11 +6,11 @@ use bevy::platform::collections::HashMap;
 
 use super::cache::{Cache, FieldKey};
 use super::job::Work;
-use super::order::{Order, Replies};
+use super::question::{Question, Replies};
 use crate::grid::Grid;
 use crate::search::{Answer, Ending, Field, Pathfinder, Progress, Query, Unobserved};
 
-/// This many orders for one goal are worth a distance field.
+/// This many questions for one goal are worth a distance field.
 const SMALLEST_GROUP: usize = 4;
 /// A walker in a crowd is given this many tiles at a time, its own included.
 const WAYPOINTS_SHARED: usize = 6;
@@ -20,24 +20,24 @@ const TILES_PER_READING: usize = 2;
 
 /// What a lane keeps from one batch to the next.
 #[derive(Debug, Default)]
-pub(super) struct Tools {
+pub(super) struct Workspace {
     pub pathfinder: Pathfinder,
     pub cache: Cache,
 }
 
 #[derive(Debug)]
 pub(super) struct Batch {
-    pub tools: Tools,
+    pub workspace: Workspace,
     pub replies: Replies,
     grid: Grid,
-    orders: Arc<Vec<Order>>,
-    /// The places of the orders that need a search of their own, last first.
+    questions: Arc<Vec<Question>>,
+    /// The places of the questions that need a search of their own, last first.
     singles: Vec<usize>,
     groups: Vec<Group>,
     search: Option<Search>,
 }
 
-/// Orders that could be answered from one distance field.
+/// Questions that could be answered from one distance field.
 #[derive(Debug)]
 struct Group {
     key: FieldKey,
@@ -45,10 +45,10 @@ struct Group {
     members: Vec<usize>,
 }
 
-/// The search under way for one order.
+/// The search under way for one question.
 #[derive(Debug)]
 struct Search {
-    order: Order,
+    question: Question,
     query: Query,
     /// The route from the tile ahead, while the one from the tile behind is being found.
     onward: Option<Answer>,
@@ -72,18 +72,18 @@ impl Work for Batch {
 }
 
 impl Batch {
-    pub(super) fn new(grid: Grid, tools: Tools, orders: Arc<Vec<Order>>) -> Self {
+    pub(super) fn new(grid: Grid, workspace: Workspace, questions: Arc<Vec<Question>>) -> Self {
         let mut singles = Vec::new();
         let mut groups = Vec::new();
         let mut group_places = HashMap::new();
-        for (place, order) in orders.iter().enumerate().rev() {
-            if !can_share_field(order) {
+        for (place, question) in questions.iter().enumerate().rev() {
+            if !can_share_field(question) {
                 singles.push(place);
                 continue;
             }
             let key = FieldKey {
-                goal: order.query.goal,
-                doors: order.doors,
+                goal: question.query.goal,
+                doors: question.doors,
             };
             let group = *group_places.entry(key).or_insert(groups.len());
             if group == groups.len() {
@@ -93,10 +93,10 @@ impl Batch {
             groups[group].members.push(place);
         }
         Self {
-            tools,
+            workspace,
             replies: Replies::default(),
             grid,
-            orders,
+            questions,
             singles,
             groups,
             search: None,
@@ -107,7 +107,7 @@ impl Batch {
     fn answer_group(&mut self, mut group: Group, budget: usize) {
         let grid = self.grid.with_doors(group.key.doors);
         let is_wanted = group.members.len() >= SMALLEST_GROUP && grid.is_open(group.key.goal);
-        let Some(field) = self.tools.cache.field(&grid, group.key, is_wanted) else {
+        let Some(field) = self.workspace.cache.field(&grid, group.key, is_wanted) else {
             self.singles.append(&mut group.members);
             return;
         };
@@ -115,8 +115,8 @@ impl Batch {
             let Some(&place) = group.members.last() else {
                 break;
             };
-            let order = &self.orders[place];
-            let start = order.query.start;
+            let question = &self.questions[place];
+            let start = question.query.start;
             // A field spreads only as far as it is needed, and that takes the rest of this slice.
             if grid.is_open(start) && !field.covers(start, WAYPOINTS_SHARED as u32) {
                 field.step(budget);
@@ -124,7 +124,7 @@ impl Batch {
             }
             group.members.pop();
             // With no way to the goal, it takes a search to find the nearest tile.
-            if read_field(field, order, &mut self.replies).is_none() {
+            if read_field(field, question, &mut self.replies).is_none() {
                 self.singles.push(place);
             }
         }
@@ -139,10 +139,10 @@ impl Batch {
             let Some(place) = self.singles.pop() else {
                 return;
             };
-            let order = self.orders[place];
+            let question = self.questions[place];
             self.begin_search(Search {
-                order,
-                query: order.query,
+                question,
+                query: question.query,
                 onward: None,
             });
             self.continue_search(budget.min(TILES_PER_SEARCH));
@@ -153,12 +153,12 @@ impl Batch {
     }
 
     fn begin_search(&mut self, search: Search) {
-        let doors = search.order.doors;
-        if let Some(answer) = self.tools.cache.route(search.query, doors) {
+        let doors = search.question.doors;
+        if let Some(answer) = self.workspace.cache.route(search.query, doors) {
             self.end_search(search, answer.clone());
         } else {
             let grid = self.grid.with_doors(doors);
-            self.tools.pathfinder.begin(&grid, search.query);
+            self.workspace.pathfinder.begin(&grid, search.query);
             self.search = Some(search);
         }
     }
@@ -167,27 +167,31 @@ impl Batch {
         let Some(search) = self.search.take() else {
             return;
         };
-        let Some(answer) = self.tools.pathfinder.step(budget, &mut Unobserved) else {
+        let Some(answer) = self.workspace.pathfinder.step(budget, &mut Unobserved) else {
             self.search = Some(search);
             return;
         };
-        let doors = search.order.doors;
-        self.tools.cache.keep_route(search.query, doors, &answer);
+        let doors = search.question.doors;
+        self.workspace
+            .cache
+            .keep_route(search.query, doors, &answer);
         self.end_search(search, answer);
     }
 
     /// Replies, unless the walker is between two tiles and the one behind has yet to be tried.
     fn end_search(&mut self, search: Search, answer: Answer) {
-        let Search { order, onward, .. } = search;
-        let best = match (order.fork, onward) {
+        let Search {
+            question, onward, ..
+        } = search;
+        let best = match (question.fork, onward) {
             // A route that already leads back through the tile behind needs no second search.
             (Some(fork), None) if answer.path.get(1).is_some_and(|&next| next != fork.behind) => {
                 let query = Query {
                     start: fork.behind,
-                    ..order.query
+                    ..question.query
                 };
                 self.begin_search(Search {
-                    order,
+                    question,
                     query,
                     onward: Some(answer),
                 });
@@ -203,33 +207,34 @@ impl Batch {
             }
             _ => answer,
         };
-        self.replies.push(&order, best.ending, best.cost, best.path);
+        self.replies
+            .push(&question, best.ending, best.cost, best.path);
     }
 }
 
-fn can_share_field(order: &Order) -> bool {
+fn can_share_field(question: &Question) -> bool {
     // A field knows the way round a barred step only for a few tiles at a time.
-    let is_barred = order.query.barred_first_step.is_some();
-    order.query.is_auto() && !(order.wants_whole_route && is_barred)
+    let is_barred = question.query.barred_first_step.is_some();
+    question.query.is_auto() && !(question.wants_whole_route && is_barred)
 }
 
-/// Replies to `order` from a field that covers its start. Gives none if there is no route.
-fn read_field(field: &Field, order: &Order, replies: &mut Replies) -> Option<()> {
-    let mut start = order.query.start;
+/// Replies to `question` from a field that covers its start. Gives none if there is no route.
+fn read_field(field: &Field, question: &Question, replies: &mut Replies) -> Option<()> {
+    let mut start = question.query.start;
     let mut cost = field.cost(start)?;
-    if let Some(fork) = order.fork
+    if let Some(fork) = question.fork
         && let Some(from_behind) = field.cost(fork.behind)
         && fork.is_back_cheaper(from_behind, cost)
     {
         start = fork.behind;
         cost = from_behind;
     }
-    let length = if order.wants_whole_route {
+    let length = if question.wants_whole_route {
         usize::MAX
     } else {
         WAYPOINTS_SHARED
     };
-    let path = field.route(start, order.query.barred_first_step);
-    replies.push(order, Ending::Found, cost, path.take(length));
+    let path = field.route(start, question.query.barred_first_step);
+    replies.push(question, Ending::Found, cost, path.take(length));
     Some(())
 }

@@ -13,7 +13,7 @@ const MOST_FIELDS: usize = 12;
 /// Routes get one part in this many of the memory, and fields the rest.
 const ROUTES_SHARE: usize = 32;
 
-/// What orders must have in common to share a field.
+/// What questions must have in common to share a field.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct FieldKey {
     pub goal: Tile,

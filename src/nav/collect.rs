@@ -10,8 +10,8 @@ use bevy::prelude::*;
 use super::job::Job;
 use super::lanes::{ByPriority, Lanes, Scope};
 use super::map::NavGrid;
-use super::order::{Replies, Reply};
 use super::pacing::Pacing;
+use super::question::{Replies, Reply};
 use super::request::{PathRequest, Priority};
 use super::route::{Route, RouteFailed, Summary};
 use super::walker::Walker;
@@ -67,7 +67,7 @@ pub(super) fn gather_replies(
         match share.progress {
             Progress::Working => in_flight.job = Job::new(batch, *pacing),
             Progress::Done => {
-                lane.tools = batch.tools;
+                lane.workspace = batch.workspace;
                 lane.in_flight = None;
             }
         }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::lanes::{BatchContext, ByPriority, Lane, Lanes, Scope};
-use super::order::{Fork, Order};
+use super::question::{Fork, Question};
 use super::request::{PathRequest, Priority, RequestState, Ticket};
 use super::route::Route;
 use super::walker::Walker;
@@ -31,13 +31,13 @@ pub(super) fn dispatch_requests(
     for &priority in scope.priorities() {
         cancel_if_unwanted(&mut lanes.lanes[priority], &requests);
     }
-    let mut orders = take_orders(scope, &context.grid, &mut lanes, &mut requests);
+    let mut questions = take_questions(scope, &context.grid, &mut lanes, &mut requests);
     for &priority in scope.priorities() {
         let lane = &mut lanes.lanes[priority];
-        let orders = std::mem::take(&mut orders[priority]);
-        if !orders.is_empty() {
+        let questions = std::mem::take(&mut questions[priority]);
+        if !questions.is_empty() {
             context.prepare(lane, priority);
-            context.load(lane, Arc::new(orders));
+            context.load(lane, Arc::new(questions));
         }
         // This also sends on a batch that ran out of work for the last frame.
         if let Some(in_flight) = &mut lane.in_flight {
@@ -48,25 +48,25 @@ pub(super) fn dispatch_requests(
 
 /// Frees a lane once nobody is waiting for its batch any more.
 fn cancel_if_unwanted(lane: &mut Lane, requests: &Requests) {
-    let is_awaited = |order: &Order| {
-        let found = requests.get(order.entity);
-        found.is_ok_and(|(_, request, ..)| request.in_flight == Some(order.ticket))
+    let is_awaited = |question: &Question| {
+        let found = requests.get(question.entity);
+        found.is_ok_and(|(_, request, ..)| request.in_flight == Some(question.ticket))
     };
     if let Some(in_flight) = &lane.in_flight
-        && !in_flight.orders.iter().any(is_awaited)
+        && !in_flight.questions.iter().any(is_awaited)
     {
         lane.in_flight = None;
     }
 }
 
-/// Marks as sent each queued request whose lane is free, and gives the orders for them.
-fn take_orders(
+/// Marks as sent each queued request whose lane is free, and gives the questions for them.
+fn take_questions(
     scope: Scope,
     grid: &Grid,
     lanes: &mut Lanes,
     requests: &mut Requests,
-) -> ByPriority<Vec<Order>> {
-    let mut orders = ByPriority::<Vec<Order>>::default();
+) -> ByPriority<Vec<Question>> {
+    let mut questions = ByPriority::<Vec<Question>>::default();
     for (entity, mut request, mut route, walker) in requests {
         let priority = request.priority;
         let is_waiting = matches!(request.state, RequestState::New | RequestState::Queued);
@@ -81,30 +81,30 @@ fn take_orders(
             continue;
         }
         let ticket = lanes.next_ticket();
-        let Some(order) = order_for(entity, &request, walker, ticket, grid) else {
+        let Some(question) = question_for(entity, &request, walker, ticket, grid) else {
             warn!("{entity} has a PathRequest, but neither a Walker nor `starting_at`");
             request.withdraw();
             continue;
         };
         request.state = RequestState::Sent;
         request.in_flight = Some(ticket);
-        orders[priority].push(order);
+        questions[priority].push(question);
     }
-    orders
+    questions
 }
 
-fn order_for(
+fn question_for(
     entity: Entity,
     request: &PathRequest,
     walker: Option<&Walker>,
     ticket: Ticket,
     grid: &Grid,
-) -> Option<Order> {
+) -> Option<Question> {
     let fork = match walker {
         Some(walker) if request.may_turn_back => fork_of(walker, grid),
         _ => None,
     };
-    Some(Order {
+    Some(Question {
         entity,
         ticket,
         query: request.query(walker)?,

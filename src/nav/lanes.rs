@@ -6,13 +6,13 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use web_time::Instant;
 
-use super::batch::{Batch, Tools};
+use super::batch::{Batch, Workspace};
 use super::cache::FieldKey;
 use super::indexing::NavIndex;
 use super::job::Job;
 use super::map::NavGrid;
-use super::order::Order;
 use super::pacing::{MemoryBudget, Pacing};
+use super::question::Question;
 use super::request::{Priority, Ticket};
 use crate::grid::Revision;
 
@@ -66,20 +66,20 @@ impl Lanes {
 #[derive(Default)]
 pub(super) struct Lane {
     pub in_flight: Option<InFlight>,
-    /// They are lent to the batch while it is in flight.
-    pub tools: Tools,
+    /// It is lent to the batch while it is in flight.
+    pub workspace: Workspace,
 }
 
 /// A batch that has been sent, and what it was sent with.
 pub(super) struct InFlight {
     pub job: Job<Batch>,
-    pub orders: Arc<Vec<Order>>,
+    pub questions: Arc<Vec<Question>>,
     pub field_keys: Vec<FieldKey>,
     pub revision: Revision,
     pub sent_at: Instant,
 }
 
-/// All that a batch is given, besides its orders.
+/// All that a batch is given, besides its questions.
 #[derive(SystemParam)]
 pub(super) struct BatchContext<'w> {
     pub grid: Res<'w, NavGrid>,
@@ -89,26 +89,26 @@ pub(super) struct BatchContext<'w> {
 }
 
 impl BatchContext<'_> {
-    /// Fits a free lane's tools to the grid and the index as they are now.
+    /// Fits a free lane's workspace to the grid and the index as they are now.
     pub(super) fn prepare(&self, lane: &mut Lane, priority: Priority) {
         let most_bytes = match priority {
             Priority::Crowd => self.budget.for_crowd_cache(),
             Priority::Player | Priority::Preview => self.budget.for_other_cache(),
         };
         let index = self.index.usable_on(&self.grid);
-        let Tools { pathfinder, cache } = &mut lane.tools;
+        let Workspace { pathfinder, cache } = &mut lane.workspace;
         cache.prepare(&self.grid, most_bytes, index.is_some());
         pathfinder.use_index(index);
     }
 
     /// Puts a batch in a lane that has been prepared. Its job has still to be started.
-    pub(super) fn load(&self, lane: &mut Lane, orders: Arc<Vec<Order>>) {
-        let tools = std::mem::take(&mut lane.tools);
-        let field_keys = tools.cache.field_keys(&self.grid);
-        let batch = Batch::new(self.grid.0.clone(), tools, orders.clone());
+    pub(super) fn load(&self, lane: &mut Lane, questions: Arc<Vec<Question>>) {
+        let workspace = std::mem::take(&mut lane.workspace);
+        let field_keys = workspace.cache.field_keys(&self.grid);
+        let batch = Batch::new(self.grid.0.clone(), workspace, questions.clone());
         lane.in_flight = Some(InFlight {
             job: Job::new(batch, *self.pacing),
-            orders,
+            questions,
             field_keys,
             revision: self.grid.revision(),
             sent_at: Instant::now(),

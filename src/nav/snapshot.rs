@@ -1,7 +1,7 @@
 //! Copying the state of some walkers and of the pipeline behind them, and putting it back.
 //!
-//! A task cannot be copied, but in lockstep its answers depend only on its orders, on which goals
-//! had fields, and on whether the index was ready. So those are kept, and the batch is run again.
+//! A task cannot be copied, but in lockstep its answers depend only on its questions, on which
+//! goals had fields, and on whether the index was ready. So those are kept, and it is run again.
 
 use std::sync::Arc;
 
@@ -13,8 +13,8 @@ use super::cache::FieldKey;
 use super::indexing::NavIndex;
 use super::lanes::{BatchContext, Lane, Lanes, Scope};
 use super::map::NavGrid;
-use super::order::Order;
 use super::pacing::{MemoryBudget, Pacing};
+use super::question::Question;
 use super::replan::{PlannedOn, replan_after_edit};
 use super::request::{PathRequest, Priority};
 use super::route::{Route, Summary};
@@ -47,7 +47,7 @@ struct SavedWalker {
 struct SavedLane {
     priority: Priority,
     /// Those in flight, of which there may be none.
-    orders: Arc<Vec<Order>>,
+    questions: Arc<Vec<Question>>,
     /// Whether they were sent on an older grid, and so cannot be run again.
     is_stale: bool,
     field_keys: Vec<FieldKey>,
@@ -104,7 +104,7 @@ impl NavSnapshot {
         for priority in SAVED_PRIORITIES {
             let lane = &mut world.resource_mut::<Lanes>().into_inner().lanes[priority];
             if let Some(in_flight) = lane.in_flight.take() {
-                ask_again(world, &in_flight.orders);
+                ask_again(world, &in_flight.questions);
             }
             if self.needs_replan {
                 world.resource_mut::<PlannedOn>()[priority] = None;
@@ -116,7 +116,7 @@ impl NavSnapshot {
         for saved in &self.lanes {
             let saved = saved.with_entities(replaced);
             if saved.is_stale {
-                ask_again(world, &saved.orders);
+                ask_again(world, &saved.questions);
             }
             world.run_system_cached_with(restore_lane, saved)?;
         }
@@ -155,28 +155,28 @@ impl SavedLane {
         let Some(in_flight) = &lane.in_flight else {
             return Self {
                 priority,
-                orders: Arc::default(),
+                questions: Arc::default(),
                 is_stale: false,
-                field_keys: lane.tools.cache.field_keys(grid),
+                field_keys: lane.workspace.cache.field_keys(grid),
             };
         };
         Self {
             priority,
-            orders: in_flight.orders.clone(),
+            questions: in_flight.questions.clone(),
             is_stale: in_flight.revision != grid.revision(),
             field_keys: in_flight.field_keys.clone(),
         }
     }
 
     fn bytes(&self) -> usize {
-        self.orders.capacity() * size_of::<Order>() + size_of_val(&self.field_keys[..])
+        self.questions.capacity() * size_of::<Question>() + size_of_val(&self.field_keys[..])
     }
 
     fn with_entities(&self, replaced: &mut EntityHashMap<Entity>) -> Self {
         let mut lane = self.clone();
         if !replaced.is_empty() {
-            for order in Arc::make_mut(&mut lane.orders) {
-                order.entity = replaced.get_mapped(order.entity);
+            for question in Arc::make_mut(&mut lane.questions) {
+                question.entity = replaced.get_mapped(question.entity);
             }
         }
         lane
@@ -188,20 +188,20 @@ fn restore_lane(In(saved): In<SavedLane>, context: BatchContext, mut lanes: ResM
     let lane = &mut lanes.lanes[saved.priority];
     context.prepare(lane, saved.priority);
     if saved.is_stale {
-        lane.tools.cache.set_field_keys(&[]);
+        lane.workspace.cache.set_field_keys(&[]);
         return;
     }
-    lane.tools.cache.set_field_keys(&saved.field_keys);
-    if !saved.orders.is_empty() {
-        context.load(lane, saved.orders);
+    lane.workspace.cache.set_field_keys(&saved.field_keys);
+    if !saved.questions.is_empty() {
+        context.load(lane, saved.questions);
     }
 }
 
-/// Queues again each request that is waiting for one of `orders`, which will never be answered.
-fn ask_again(world: &mut World, orders: &[Order]) {
-    for order in orders {
-        if let Some(mut request) = world.get_mut::<PathRequest>(order.entity)
-            && request.in_flight == Some(order.ticket)
+/// Queues again each request that is waiting for one of `questions`, which will never be answered.
+fn ask_again(world: &mut World, questions: &[Question]) {
+    for question in questions {
+        if let Some(mut request) = world.get_mut::<PathRequest>(question.entity)
+            && request.in_flight == Some(question.ticket)
         {
             request.in_flight = None;
             request.ask_again();

@@ -1,7 +1,7 @@
 //! The ghosts: what they aim at, how they get there, and when they leave home.
 //!
 //! ```text
-//! Sighting ─▶ personality ─▶ GhostTarget ─▶ PathRequest, or one step by the arcade's rule
+//! Sighting ─▶ personality ─▶ GhostTarget ─▶ PathRequest, or the arcade's rule
 //!               aiming.rs                     steering.rs
 //! ```
 

@@ -10,7 +10,7 @@ use crate::search::{Ending, Query};
 
 /// One request, as it stood when it was sent.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Order {
+pub(super) struct Question {
     pub entity: Entity,
     pub ticket: Ticket,
     pub query: Query,
@@ -34,7 +34,7 @@ impl Fork {
     }
 }
 
-/// The answer to one order.
+/// The answer to one question.
 #[derive(Clone, Debug)]
 pub(super) struct Reply {
     pub entity: Entity,
@@ -57,7 +57,7 @@ pub(super) struct Replies {
 impl Replies {
     pub(super) fn push(
         &mut self,
-        order: &Order,
+        question: &Question,
         ending: Ending,
         cost: Cost,
         path: impl IntoIterator<Item = Tile>,
@@ -65,10 +65,10 @@ impl Replies {
         let start = self.tiles.len();
         self.tiles.extend(path);
         self.list.push(Reply {
-            entity: order.entity,
-            ticket: order.ticket,
-            goal: order.query.goal,
-            doors: order.doors,
+            entity: question.entity,
+            ticket: question.ticket,
+            goal: question.query.goal,
+            doors: question.doors,
             ending,
             cost,
             path: start..self.tiles.len(),
