@@ -20,8 +20,11 @@ use ghostgrid::search::{Field, Index, Pathfinder, Query};
 use maps::Map;
 use peer::Peer;
 
-/// Microseconds, ours and theirs.
-type Duel = [f64; 2];
+/// The microseconds that each side took.
+struct Duel {
+    ours: f64,
+    theirs: f64,
+}
 
 const DUELS: [(&str, &str, fn(&Map) -> Duel); 5] = [
     ("eight", "8-move query", |map| queries(map, &map.grid)),
@@ -52,30 +55,7 @@ fn main() {
         });
 
     for (_, title, duel) in DUELS.into_iter().filter(|duel| is_wanted(duel.0)) {
-        let duels: Vec<Duel> = maps.iter().map(duel).collect();
-        let mean = (duels
-            .iter()
-            .map(|[ours, theirs]| (theirs / ours).ln())
-            .sum::<f64>()
-            / duels.len() as f64)
-            .exp();
-        let rows = maps.iter().zip(duels).map(|(map, [ours, theirs])| {
-            [
-                map.name.clone(),
-                format!("{ours:.2}"),
-                format!("{theirs:.0}"),
-                format!("{:.1}", theirs / ours),
-            ]
-        });
-        print(
-            [title, "Ours, µs", "pathfinding, µs", "Ratio"],
-            rows.chain([[
-                "Geometric mean".into(),
-                String::new(),
-                String::new(),
-                format!("{mean:.1}"),
-            ]]),
-        );
+        print_duels(title, &maps, duel);
     }
     if is_wanted("index") {
         print(
@@ -87,6 +67,33 @@ fn main() {
     if is_wanted("crowd") {
         crowd::run();
     }
+}
+
+fn print_duels(title: &str, maps: &[Map], duel: fn(&Map) -> Duel) {
+    let mut rows = Vec::new();
+    let mut sum_of_logs = 0.0;
+    for map in maps {
+        let Duel { ours, theirs } = duel(map);
+        let ratio = theirs / ours;
+        sum_of_logs += ratio.ln();
+        rows.push([
+            map.name.clone(),
+            format!("{ours:.2}"),
+            format!("{theirs:.0}"),
+            format!("{ratio:.1}"),
+        ]);
+    }
+    let mean = (sum_of_logs / maps.len() as f64).exp();
+    rows.push([
+        "Geometric mean".into(),
+        String::new(),
+        String::new(),
+        format!("{mean:.1}"),
+    ]);
+    print(
+        [title, "Ours, µs", "pathfinding, µs", "Ratio"],
+        rows.into_iter(),
+    );
 }
 
 fn print<const COLUMNS: usize>(
@@ -135,7 +142,11 @@ fn duel(map: &Map, grid: &Grid, mut ours: impl FnMut(Tile, Tile) -> Option<Cost>
     if grid.moves() == Moves::Four {
         their_time = their_time.min(all(&mut |start, goal| peer.bfs(start, goal)).0);
     }
-    [our_time, their_time].map(|time| time / map.queries.len() as f64)
+    let count = map.queries.len() as f64;
+    Duel {
+        ours: our_time / count,
+        theirs: their_time / count,
+    }
 }
 
 fn queries(map: &Map, grid: &Grid) -> Duel {
@@ -148,7 +159,8 @@ fn queries(map: &Map, grid: &Grid) -> Duel {
 
 /// Each query follows two edits, which are timed with it: a wall is put up, and taken down again.
 fn after_edits(map: &Map) -> Duel {
-    let (mut grid, mut pathfinder) = (map.fresh_grid(), Pathfinder::default());
+    let mut grid = map.fresh_grid();
+    let mut pathfinder = Pathfinder::default();
     duel(map, &map.grid, |start, goal| {
         grid.set(start, Cell::Wall);
         grid.set(start, Cell::FLOOR);
@@ -157,7 +169,8 @@ fn after_edits(map: &Map) -> Duel {
 }
 
 fn fields(map: &Map) -> Duel {
-    let ([start, goal], peer) = (map.queries[map.queries.len() - 1], Peer::new(&map.grid));
+    let [start, goal] = map.queries[map.queries.len() - 1];
+    let peer = Peer::new(&map.grid);
     let (ours, our_cost) = best_pass(|| {
         let mut field = Field::new(&map.grid, goal);
         field.step(usize::MAX);
@@ -165,13 +178,14 @@ fn fields(map: &Map) -> Duel {
     });
     let (theirs, their_cost) = best_pass(|| peer.field(goal, start));
     assert_eq!(our_cost, their_cost, "on {}", map.name);
-    [ours, theirs]
+    Duel { ours, theirs }
 }
 
 /// From a grid on which nothing has been worked out yet.
 fn index(map: &Map) -> [String; 3] {
     let build = |_| {
-        let (grid, began) = (map.fresh_grid(), Instant::now());
+        let grid = map.fresh_grid();
+        let began = Instant::now();
         let index = Index::build(&grid);
         (began.elapsed(), index.map_or(0, |index| index.bytes()))
     };

@@ -42,10 +42,8 @@ impl Map {
 }
 
 pub fn generated() -> Vec<Map> {
-    let (size, mut rng) = (
-        Size::new(512, 512).unwrap(),
-        Xoshiro256PlusPlus::seed_from_u64(1),
-    );
+    let size = Size::new(512, 512).unwrap();
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
     let made = |kind, loops| {
         (
             format!("{kind}"),

@@ -58,7 +58,8 @@ impl Peer {
         STEPS[..self.moves.directions().len()]
             .iter()
             .filter_map(move |&(dx, dy)| {
-                let (weight, is_straight) = (self.weight(x + dx, y + dy), dx == 0 || dy == 0);
+                let weight = self.weight(x + dx, y + dy);
+                let is_straight = dx == 0 || dy == 0;
                 let is_legal = weight > 0
                     && (is_straight || (self.weight(x + dx, y) > 0 && self.weight(x, y + dy) > 0));
                 is_legal.then(|| {
@@ -77,7 +78,8 @@ impl Peer {
             DIAGONAL
         };
         let estimate = |&(x, y): &Point| {
-            let (dx, dy) = (u64::from(x.abs_diff(goal.x)), u64::from(y.abs_diff(goal.y)));
+            let dx = u64::from(x.abs_diff(goal.x));
+            let dy = u64::from(y.abs_diff(goal.y));
             dx.min(dy) * corner + dx.abs_diff(dy) * STRAIGHT
         };
         astar(

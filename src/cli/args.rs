@@ -100,7 +100,8 @@ pub(super) struct GameArgs {
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
     /// Make the number of ghosts N, adding any extra away from the hero
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(..=Level::MAX_GHOSTS as i64))]
+    #[arg(long, value_name = "N")]
+    #[arg(value_parser = clap::value_parser!(u32).range(..=Level::MAX_GHOSTS as i64))]
     pub ghosts: Option<u32>,
     /// Let the hero play by itself
     #[arg(long)]

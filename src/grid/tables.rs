@@ -143,13 +143,14 @@ impl Tables {
         let width = self.size.width() as usize;
         let height = self.size.height();
         let mut open = vec![0; width + 2];
-        if self.wraps || (0..height).contains(&y) {
+        // A side of one tile does not wrap, since a step onto the same tile is no step.
+        if (self.wraps && height > 1) || (0..height).contains(&y) {
             let row = &self.entry_costs[y.rem_euclid(height) as usize * width..][..width];
             for (open, &cost) in open[1..].iter_mut().zip(row) {
                 *open = u8::from(cost != 0);
             }
         }
-        if self.wraps {
+        if self.wraps && width > 1 {
             open[0] = open[width];
             open[width + 1] = open[1];
         }

@@ -117,8 +117,14 @@ impl<'a> Sheet<'a> {
     fn cell_starts(&self, row: Line) -> impl Iterator<Item = usize> {
         let mut is_quoted = false;
         let after_delimiters = row.text.chars().zip(1..).filter_map(move |(symbol, next)| {
-            is_quoted ^= symbol == '"';
-            (symbol == char::from(self.delimiter) && !is_quoted).then_some(next)
+            if symbol == '"' {
+                is_quoted = !is_quoted;
+            }
+            if symbol == char::from(self.delimiter) && !is_quoted {
+                Some(next)
+            } else {
+                None
+            }
         });
         [0].into_iter().chain(after_delimiters)
     }

@@ -20,15 +20,20 @@ pub(super) fn carve(canvas: &mut Canvas) {
     }
     for _ in 0..SMOOTHINGS {
         // Every tile goes by how its neighbours were before this round.
-        let squares = canvas.level.rows().flatten();
-        let was_open: Vec<bool> = squares.map(|square| square.is_open()).collect();
+        let mut was_open = Vec::with_capacity(size.area());
+        for row in canvas.level.rows() {
+            was_open.extend(row.iter().map(|square| square.is_open()));
+        }
         let open_in_row = |x, y| {
             let three = &was_open[size.index(Tile::new(x - 1, y))..][..3];
             three.iter().filter(|&&is_open| is_open).count()
         };
         for tile @ Tile { x, y } in first.rectangle_to(last) {
             let open = open_in_row(x, y - 1) + open_in_row(x, y) + open_in_row(x, y + 1);
-            canvas.put(tile, square(open >= MAJORITY));
+            let is_open = open >= MAJORITY;
+            if is_open != was_open[size.index(tile)] {
+                canvas.put(tile, square(is_open));
+            }
         }
     }
 

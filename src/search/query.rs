@@ -34,7 +34,7 @@ impl Query {
         }
     }
 
-    /// The same query by another [`Algorithm`] or [`Method`].
+    /// The same query by another [`Algorithm`](super::Algorithm) or [`Method`].
     pub fn by(self, method: impl Into<Method>) -> Self {
         Self {
             method: method.into(),

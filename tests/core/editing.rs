@@ -10,12 +10,11 @@ use rand::seq::IndexedRandom;
 use crate::common::{Rng, level, random_level, random_tile, rng, seeded, tile};
 
 fn edit_at_random(editor: &mut Editor, rng: &mut Rng) {
-    let (size, square) = (editor.level().size(), *Square::ALL.choose(rng).unwrap());
-    let (from, to, mirror) = (
-        random_tile(rng, size),
-        random_tile(rng, size),
-        *Mirror::ALL.choose(rng).unwrap(),
-    );
+    let size = editor.level().size();
+    let square = *Square::ALL.choose(rng).unwrap();
+    let from = random_tile(rng, size);
+    let to = random_tile(rng, size);
+    let mirror = *Mirror::ALL.choose(rng).unwrap();
     match rng.random_range(0..10) {
         0 | 1 => editor.paint(
             shapes::line(from, to).flat_map(|tile| mirror.images(size, tile)),
@@ -47,7 +46,8 @@ proptest! {
     fn any_run_of_edits_undoes_to_the_start_and_redoes_to_the_end(seed: u64) {
         let rng = &mut rng(seed);
         let first = random_level(rng, 9, &[Square::Floor, Square::Dot]);
-        let (mut editor, mut drawn) = (Editor::new(first.clone()), first.clone());
+        let mut editor = Editor::new(first.clone());
+        let mut drawn = first.clone();
         let first_version = editor.version();
         for _ in 0..40 {
             edit_at_random(&mut editor, rng);
@@ -60,7 +60,8 @@ proptest! {
             prop_assert_eq!(&drawn, editor.level());
             prop_assert!(editor.level().tiles_where(|square| square == Square::Hero).count() <= 1);
         }
-        let (last_version, mut strokes) = (editor.version(), 0);
+        let last_version = editor.version();
+        let mut strokes = 0;
         while editor.can_undo() {
             editor.undo();
             strokes += 1;

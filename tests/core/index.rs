@@ -67,7 +67,8 @@ proptest! {
     #[test]
     fn every_path_is_cheapest_while_edits_and_a_late_index_interleave(seed: u64) {
         let rng = &mut rng(seed);
-        let (mut grid, mut pathfinder) = (random_grid(rng), Pathfinder::default());
+        let mut grid = random_grid(rng);
+        let mut pathfinder = Pathfinder::default();
         for _ in 0..4 {
             let mut builder = IndexBuilder::new(&grid, usize::MAX);
             for _ in 0..rng.random_range(0..4) / 3 * 5 {

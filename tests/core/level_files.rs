@@ -210,7 +210,15 @@ proptest! {
         let others: Vec<_> =
             Square::ALL.into_iter().filter(|s| ![Square::Hero, Square::Goal].contains(s)).collect();
         let mut level = random_level(&mut rng(seed), 9, &others);
-        (level.header.name, level.header.hint) = (name, hint);
+        level.header.name = name;
+        level.header.hint = hint;
         prop_assert_eq!(level.to_string().parse(), Ok(level));
+    }
+}
+
+#[test]
+fn a_wrapping_map_of_one_row_or_column_has_no_tunnel_to_itself() {
+    for text in ["wrap = true/---/P._", "wrap = true/---/P/./_"] {
+        assert_eq!(level(text).check(), []);
     }
 }

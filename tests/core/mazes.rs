@@ -28,10 +28,8 @@ fn recipe(kind: Kind, width: usize, height: usize, seed: u64) -> Recipe {
 
 /// How many more passages than a tree the open tiles have, given that they are all connected.
 fn loops_in(level: &Level) -> usize {
-    let (grid, open) = (
-        level.grid(),
-        level.tiles_where(Square::is_open).collect::<Vec<_>>(),
-    );
+    let grid = level.grid();
+    let open = level.tiles_where(Square::is_open).collect::<Vec<_>>();
     assert_eq!(
         costs_from(&grid, level.start(), |_| 1).len(),
         open.len(),
@@ -55,7 +53,8 @@ proptest! {
                 .map(|(w, h)| recipe(kind, w, h, seed).make().unwrap())
             {
                 prop_assert_eq!(loops_in(&level), 0, "{}", level);
-                let (width, height) = (level.size().width(), level.size().height());
+                let width = level.size().width();
+                let height = level.size().height();
                 let is_cell = |tile: &Tile| {
                     tile.x % 2 == 1 && tile.y % 2 == 1 && tile.x < width - 3 && tile.y < height - 3
                 };
@@ -144,11 +143,9 @@ fn nothing_recurses_at_2001_by_2001() {
             );
         }
         let maze = recipe(Kind::Backtracker, 2001, 2001, 3).make().unwrap();
-        let (grid, query, mut pathfinder) = (
-            maze.grid(),
-            Query::new(maze.start(), maze.goal().unwrap()),
-            Pathfinder::default(),
-        );
+        let grid = maze.grid();
+        let query = Query::new(maze.start(), maze.goal().unwrap());
+        let mut pathfinder = Pathfinder::default();
         let only_route = pathfinder.find(&grid, query).path;
         assert!(only_route.len() > 4000);
         for algorithm in Algorithm::TEXTBOOK {

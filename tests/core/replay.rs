@@ -53,7 +53,8 @@ proptest! {
 
     #[test]
     fn a_step_looks_the_same_from_either_side_however_little_is_kept(seed: u64) {
-        let ((grid, query), rng) = (random_search(seed), &mut rng(seed));
+        let (grid, query) = random_search(seed);
+        let rng = &mut rng(seed);
         let mut wandering = Replay::keeping(rng.random_range(10..800), &grid, query);
         for _ in 0..8 {
             let step = rng.random_range(0..=grid.size().area() * 6);
@@ -67,7 +68,8 @@ proptest! {
     #[test]
     fn the_head_of_the_frontier_is_what_the_real_search_expands_next(seed: u64) {
         let (grid, query) = random_search(seed);
-        let (mut half, mut expansions) = (Half::FromStart, Vec::new());
+        let mut half = Half::FromStart;
+        let mut expansions = Vec::new();
         let answer = Pathfinder::default().watch(&grid, query, &mut |event| match event {
             SearchEvent::Turned(next) => half = next,
             SearchEvent::Expanded(node) => expansions.push((half, grid.size().tile(node))),

@@ -17,7 +17,8 @@ fn solve(text: &str, method: impl Into<Method>) -> Answer {
 }
 
 fn events(text: &str, method: impl Into<Method>) -> Vec<SearchEvent> {
-    let (level, mut events) = (level(text), Vec::new());
+    let level = level(text);
+    let mut events = Vec::new();
     let query = Query::new(level.start(), level.goal().unwrap_or(level.start())).by(method);
     Pathfinder::default().watch(&level.grid(), query, &mut |event| events.push(event));
     events
@@ -57,7 +58,9 @@ fn a_breadth_first_flood_is_a_diamond() {
 
 #[test]
 fn breadth_first_search_checks_one_neighbour_at_a_time() {
-    let (start, above, left) = (7, 4, 6);
+    let start = 7;
+    let above = 4;
+    let left = 6;
     let queued = |node| {
         SearchEvent::Queued(Arrival {
             node,
@@ -80,7 +83,8 @@ fn breadth_first_search_checks_one_neighbour_at_a_time() {
 #[test]
 fn the_same_query_gives_the_same_path_twice_and_on_two_threads() {
     let grid = level("______/_#__#_/______/__#___").grid();
-    let (query, mut pathfinder) = (Query::new(tile(0, 0), tile(5, 3)), Pathfinder::default());
+    let query = Query::new(tile(0, 0), tile(5, 3));
+    let mut pathfinder = Pathfinder::default();
     let first = pathfinder.find(&grid, query);
     assert_eq!(pathfinder.find(&grid, query), first);
     std::thread::scope(|scope| {
@@ -169,7 +173,8 @@ fn doors_open_only_when_asked() {
 
 #[test]
 fn ends_off_the_map_are_no_route() {
-    let (grid, far) = (level("___").grid(), tile(i32::MAX, i32::MIN));
+    let grid = level("___").grid();
+    let far = tile(i32::MAX, i32::MIN);
     assert_eq!(
         Pathfinder::default()
             .find(&grid, Query::new(far, tile(0, 0)).or_nearest())
@@ -200,7 +205,8 @@ fn the_textbook_graph_is_visited_in_the_textbook_orders() {
         }
     }
     let order = |is_depth_first| {
-        let (mut tree, mut order) = (SearchTree::new(&Letters, 0, 5), String::new());
+        let mut tree = SearchTree::new(&Letters, 0, 5);
+        let mut order = String::new();
         let note = &mut |event| {
             if let SearchEvent::Expanded(node) = event {
                 order.push(char::from(b'A' + node as u8));

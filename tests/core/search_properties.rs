@@ -146,8 +146,8 @@ proptest! {
     fn an_edited_grid_is_the_same_as_a_fresh_one(seed: u64) {
         let rng = &mut rng(seed);
         let (mut grid, query) = random_problem(rng);
-        let (snapshot, before) =
-            (grid.clone(), Pathfinder::default().find(&grid, query.or_nearest()));
+        let snapshot = grid.clone();
+        let before = Pathfinder::default().find(&grid, query.or_nearest());
         for _ in 0..6 {
             let cell =
                 *[Cell::Wall, Cell::Door, Cell::FLOOR, Cell::costing(255)].choose(rng).unwrap();

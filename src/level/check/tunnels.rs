@@ -19,6 +19,10 @@ pub(super) fn with_one_end(grid: &Grid) -> Vec<Diagnostic> {
         (bottom_left, bottom_right, Direction::Down),
     ];
     for (first, last, outward) in edges {
+        // A map that is one tile high or wide has no opposite edge that way.
+        if grid.neighbour(first, outward) == first {
+            continue;
+        }
         let edge: Vec<Tile> = first.rectangle_to(last).collect();
         for opening in edge.split(|&tile| !grid.is_open(tile)) {
             let leads_through = opening

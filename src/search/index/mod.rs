@@ -28,7 +28,8 @@ use crate::grid::{Grid, Revision};
 /// use ghostgrid::search::{Index, Pathfinder, Query};
 ///
 /// let maze = Recipe { kind: Kind::Rooms, size: Size::new(200, 200)?, seed: 1, loops: 5 }.make()?;
-/// let (grid, query) = (maze.grid(), Query::new(maze.start(), maze.goal().unwrap()));
+/// let grid = maze.grid();
+/// let query = Query::new(maze.start(), maze.goal().unwrap());
 /// let mut pathfinder = Pathfinder::default();
 /// let unaided = pathfinder.find(&grid, query);
 ///

@@ -9,7 +9,8 @@ use crate::common::Folder;
 #[test]
 fn it_reports_a_route_as_json() {
     let run = Folder::with_level("P,X").run("solve a.level --json --trace");
-    let (report, path) = (run.json(), json!([[0, 0], [1, 0], [2, 0]]));
+    let report = run.json();
+    let path = json!([[0, 0], [1, 0], [2, 0]]);
     assert_eq!(
         (
             run.status,
