@@ -126,12 +126,18 @@ fn limits_are_exact() {
             "G".repeat(count - 100_000)
         )
     };
+    let comments = |count| "#\n".repeat(count) + "---\nP";
     for (at_limit, past_it, words) in [
         (".".repeat(4096), ".".repeat(4097), "more than 4096 columns"),
         (
             ".\n".repeat(4096) + "\n\n",
             ".\n".repeat(4097),
             "more than 4096 rows",
+        ),
+        (
+            comments(100_000),
+            comments(100_001),
+            "more than 100000 comments",
         ),
         (ghosts(100_000), ghosts(100_001), "more than 100000 ghosts"),
     ] {
@@ -204,7 +210,15 @@ proptest! {
         let others: Vec<_> =
             Square::ALL.into_iter().filter(|s| ![Square::Hero, Square::Goal].contains(s)).collect();
         let mut level = random_level(&mut rng(seed), 9, &others);
-        (level.header.name, level.header.hint) = (name, hint);
+        level.header.name = name;
+        level.header.hint = hint;
         prop_assert_eq!(level.to_string().parse(), Ok(level));
+    }
+}
+
+#[test]
+fn a_wrapping_map_of_one_row_or_column_has_no_tunnel_to_itself() {
+    for text in ["wrap = true/---/P._", "wrap = true/---/P/./_"] {
+        assert_eq!(level(text).check(), []);
     }
 }

@@ -138,3 +138,51 @@ fn a_horde_repeats_exactly_and_closes_in_on_a_hero_who_stands_still() {
             > 50
     );
 }
+
+#[test]
+fn under_the_shipped_pacing_a_crowd_arrives_while_the_grid_is_edited() {
+    let goal = tile(69, 69);
+    let mut app = app(maze().grid(), Pacing::default());
+    for place in 0..30 {
+        let walker = Walker::new(tile(1, 1 + 2 * place), 30.0);
+        app.world_mut().spawn((walker, PathRequest::to(goal)));
+    }
+    // The goal is walled up and opened again, which leaves some of them blocked for a while.
+    for cell in [Cell::Wall, Cell::FLOOR].repeat(5) {
+        run(&mut app, 20);
+        app.world_mut().resource_mut::<NavGrid>().set(goal, cell);
+    }
+    let deadline = std::time::Instant::now() + crate::PATIENCE;
+    let mut walkers = app.world_mut().query::<&Walker>();
+    while walkers
+        .iter(app.world())
+        .any(|walker| walker.tile() != goal)
+    {
+        assert!(std::time::Instant::now() < deadline, "they never arrived");
+        app.update();
+    }
+}
+
+/// A rewind does not put the cache of routes back, so what is in it must never show.
+#[test]
+fn a_route_does_not_depend_on_whether_it_was_asked_for_before_the_index() {
+    let grid = crate::open_arena(0, 70).grid();
+    let routes_after_index = |is_asked_early: bool| {
+        let mut app = app(grid.clone(), Pacing::LOCKSTEP);
+        let ask = |app: &mut App| {
+            let request = |y| PathRequest::to(tile(69, y)).starting_at(tile(35, 35));
+            let requests = app.world_mut().spawn_batch((0..70).map(request));
+            requests.collect::<Vec<_>>()
+        };
+        if is_asked_early {
+            ask(&mut app);
+        }
+        run(&mut app, 40);
+        let entities = ask(&mut app);
+        run(&mut app, 2);
+        let route = |entity| app.world().get::<Route>(entity).unwrap();
+        let tiles = |entity| route(entity).waypoints().collect::<Vec<_>>();
+        entities.into_iter().map(tiles).collect::<Vec<_>>()
+    };
+    assert!(routes_after_index(true) == routes_after_index(false));
+}
