@@ -1,4 +1,4 @@
-// What the game asks of the page. The other side is src/screens/browser.rs.
+// What the game asks of the page. The other side is src/storage/page.rs.
 const PREFIX = "ghostgrid/";
 // Browsers refuse addresses much longer than this.
 const LONGEST_LINK = 1_000_000;
@@ -70,19 +70,49 @@ export function takeFile(mostBytes) {
   return bytes;
 }
 
-let link = location.hash;
+// A link is used once. Left in the address, it would take the place of whatever the player had
+// gone on to, each time that the page was reloaded.
+const isLink = (hash) => hash.startsWith("#level=");
+let link;
+
+export function forgetLink() {
+  if (isLink(location.hash)) history.replaceState(null, "", location.pathname + location.search);
+}
+
+function receiveLink() {
+  // A link that this tab put in its own address is only there to be copied.
+  if (isLink(location.hash) && !history.state?.isOwnLink) link = location.hash.slice(1);
+  forgetLink();
+}
 
 export function takeLink() {
-  const fragment = link.slice(1) || undefined;
-  link = "";
+  const fragment = link;
+  link = undefined;
   return fragment;
 }
 
 export function copyLink(fragment) {
   if (fragment.length > LONGEST_LINK) return false;
-  history.replaceState(null, "", `#${fragment}`);
+  history.replaceState({ isOwnLink: true }, "", `#${fragment}`);
   navigator.clipboard?.writeText(location.href).catch(() => {});
   return true;
+}
+
+// With Ctrl or Cmd, the game has a use only for these: save, undo, redo, and editing in a field.
+// Copy, cut and paste are the browser's, which then tells the game of them.
+const COMMAND_KEYS = ["s", "z", "y", "a", "arrowleft", "arrowright", "backspace", "delete", "home", "end"];
+const MODIFIER_KEYS = ["Shift", "Control", "Alt", "AltGraph", "Meta"];
+
+function isForBrowser(event) {
+  if (MODIFIER_KEYS.includes(event.key)) return false;
+  // AltGr, and Option on a Mac, type characters such as @ and ~.
+  const typesASymbol = event.altKey && /^[^a-z0-9]$/i.test(event.key);
+  if (typesASymbol) return false;
+  if (event.altKey || /^(F\d+|Browser.*)$/.test(event.key)) return true;
+  if (!event.ctrlKey && !event.metaKey) return false;
+  // As in the game, a letter that is not Latin goes by its position.
+  const key = /^[^ -~]$/.test(event.key) ? event.code.replace("Key", "") : event.key;
+  return !COMMAND_KEYS.includes(key.toLowerCase());
 }
 
 let hasUnsavedWork = false;
@@ -100,6 +130,9 @@ addEventListener("drop", (event) => {
   event.preventDefault();
   [chosenFile] = event.dataTransfer.files;
 });
-addEventListener("hashchange", () => (link = location.hash));
+addEventListener("hashchange", receiveLink);
+// The game's canvas stops the browser from acting on any key that reaches it.
+addEventListener("keydown", (event) => isForBrowser(event) && event.stopPropagation(), { capture: true });
 addEventListener("contextmenu", (event) => event.preventDefault());
 addEventListener("beforeunload", (event) => hasUnsavedWork && event.preventDefault());
+receiveLink();

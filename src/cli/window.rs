@@ -32,10 +32,10 @@ impl WindowArgs {
             None => None,
         };
         let launch = Launch::prepare(opening, options)?;
-for skipped in launch.skipped() {
-tell(skipped);
-}
-launch.run(screenshot).map_err(Failure::Refused)?;
+        for skipped in launch.skipped() {
+            tell(skipped);
+        }
+        launch.run(screenshot).map_err(Failure::Refused)?;
         Ok(Verdict::Yes)
     }
 }
@@ -83,7 +83,8 @@ pub(super) struct Lab {
 
 impl Lab {
     pub(super) fn run(self) -> Finished {
-        self.window.open(Opening::Lab(self.level), PlayOptions::default())
+        self.window
+            .open(Opening::Lab(self.level), PlayOptions::default())
     }
 }
 
@@ -97,7 +98,6 @@ pub(super) struct Edit {
 
 impl Edit {
     pub(super) fn run(self) -> Finished {
-        
         self.window
             .open(Opening::Editor(self.file), PlayOptions::default())
     }

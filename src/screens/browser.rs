@@ -15,6 +15,7 @@ use crate::level::{Level, LevelError, MAX_FILE_BYTES, Origin};
 use crate::storage::document::Documents;
 use crate::storage::page;
 use crate::storage::playlist::Playlist;
+use crate::storage::workspace::Workspace;
 use crate::ui::action::Action;
 use crate::ui::notice::Notice;
 
@@ -78,5 +79,6 @@ fn inform_page(frames: Res<FrameCount>, documents: Res<Documents>) {
     if frames.0 == FIRST_WHOLE_FRAME {
         page::show_game();
     }
-    page::set_unsaved(documents.with_unsaved_work().is_some());
+    let mut workspaces = Workspace::ALL.into_iter();
+    page::set_unsaved(workspaces.any(|workspace| documents.has_unsaved_work(workspace)));
 }

@@ -27,7 +27,9 @@ pub struct Playlist {
 enum Course {
     Listed(Listing),
     /// Generated arenas, one after another.
-    Endless { seed: u64 },
+    Endless {
+        seed: u64,
+    },
     /// A level that cannot be read again from anywhere.
     Loose {
         /// What it began as, which a saved copy is named after.

@@ -121,7 +121,10 @@ pub enum Choice {
     /// A step of a search, or a tick of a replay.
     Step(usize),
     /// A card in the level list.
-    Level { section: usize, card: usize },
+    Level {
+        section: usize,
+        card: usize,
+    },
 }
 
 impl Action {

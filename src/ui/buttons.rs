@@ -42,10 +42,10 @@ impl<O: Resource + Deref<Target = Offers>> Buttons<'_, '_, O> {
     }
 
     pub fn is_enabled(&self, action: Action) -> bool {
-self.offer(action).is_some_and(|offer| offer.is_enabled)
-}
+        self.offer(action).is_some_and(|offer| offer.is_enabled)
+    }
 
-/// The name of the key to write on an action's button.
+    /// The name of the key to write on an action's button.
     pub fn key_name(&self, action: Action) -> Option<String> {
         let shortcut = self.offer(action)?.binding.shortcuts.first()?;
         Some(shortcut.name(*self.command_key))
@@ -53,16 +53,18 @@ self.offer(action).is_some_and(|offer| offer.is_enabled)
 
     /// Shows the button of `action`, if that is on offer.
     pub fn show(&mut self, ui: &mut Ui, action: Action) {
-if let Some(offer) = self.offer(action) {
-let label = offer.binding.label.clone();
-self.show_as(ui, action, &label);
-}
-}
+        if let Some(offer) = self.offer(action) {
+            let label = offer.binding.label.clone();
+            self.show_as(ui, action, &label);
+        }
+    }
 
-/// The same under another label, for an action that has a button in two places.
-pub fn show_as(&mut self, ui: &mut Ui, action: Action, label: &str) {
-let Some(offer) = self.offer(action) else { return; };
-let mut atoms = egui::Atoms::new(label);
+    /// The same under another label, for an action that has a button in two places.
+    pub fn show_as(&mut self, ui: &mut Ui, action: Action, label: &str) {
+        let Some(offer) = self.offer(action) else {
+            return;
+        };
+        let mut atoms = egui::Atoms::new(label);
         if let Some(name) = self.key_name(action) {
             let key = RichText::new(name).monospace().size(10.5);
             atoms.push_right(key.color(palette::ACCENT));
@@ -124,7 +126,11 @@ impl ModalButtons<'_, '_> {
             .backdrop_color(egui::Color32::from_black_alpha(170));
         let shown = modal.show(&context, |ui| {
             ui.set_width(width.min(room.x));
-            egui::Sides::new().show(ui, |ui| ui.heading(title), |ui| self.show(ui, Action::Close));
+            egui::Sides::new().show(
+                ui,
+                |ui| ui.heading(title),
+                |ui| self.show(ui, Action::Close),
+            );
             ui.add_space(8.0);
             egui::ScrollArea::vertical()
                 .max_height(room.y)

@@ -18,7 +18,7 @@ pub(super) fn read_gamepads(
     mut held: ResMut<HeldActions>,
     mut queue: ResMut<ActionQueue>,
     mut were_down: Local<HashSet<GamepadButton>>,
-) -> Result {
+) {
     let (mut context, mut panel_input) = panels.into_inner();
     let are_down: HashSet<GamepadButton> = gamepads.iter().flat_map(buttons_down).collect();
     for &button in were_down.difference(&are_down) {
@@ -35,7 +35,6 @@ pub(super) fn read_gamepads(
         }
     }
     *were_down = are_down;
-    Ok(())
 }
 
 fn buttons_down(gamepad: &Gamepad) -> Vec<GamepadButton> {

@@ -26,18 +26,18 @@ pub(super) fn plugin(app: &mut App) {
 
 fn take_input(world: &mut World, mut cursor: Local<MessageCursor<WindowEvent>>) -> Result {
     offers::refresh(world);
-// First come the buttons that were clicked as the last frame was drawn.
+    // First come the buttons that were clicked as the last frame was drawn.
     world.resource_mut::<ActionQueue>().begin_frame();
     perform_waiting(world)?;
 
     let events: Vec<WindowEvent> = cursor.read(world.resource()).cloned().collect();
     for event in &events {
-        world.run_system_cached_with(keyboard::read_event, event)??;
-        world.run_system_cached_with(pointer::read_event, event)??;
+        world.run_system_cached_with(keyboard::read_event, event)?;
+        world.run_system_cached_with(pointer::read_event, event)?;
         perform_waiting(world)?;
     }
-    world.run_system_cached(pointer::follow)??;
-    world.run_system_cached(gamepad::read_gamepads)??;
+    world.run_system_cached(pointer::follow)?;
+    world.run_system_cached(gamepad::read_gamepads)?;
     world.run_system_cached(repeat_held)?;
     perform_waiting(world)
 }

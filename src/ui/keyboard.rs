@@ -3,7 +3,7 @@
 use bevy::input::keyboard::{Key as Logical, KeyboardInput};
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
-use bevy_egui::EguiContexts;
+use bevy_egui::EguiContext;
 use bevy_egui::egui::{self, Key};
 use bevy_egui::helpers::{bevy_to_egui_key, bevy_to_egui_physical_key};
 
@@ -73,38 +73,38 @@ fn meaning_of(key: &KeyboardInput) -> Option<Key> {
 
 pub(super) fn read_event(
     InRef(event): InRef<WindowEvent>,
-    mut contexts: EguiContexts,
+    mut panels: Single<&mut EguiContext>,
     offers: ActiveOffers,
     command_key: Res<CommandKey>,
     mut modifiers: ResMut<Modifiers>,
     mut held: ResMut<HeldActions>,
     mut queue: ResMut<ActionQueue>,
-) -> Result {
+) {
     let key = match event {
         WindowEvent::KeyboardInput(key) => key,
         WindowEvent::KeyboardFocusLost(_) => {
             *modifiers = Modifiers::default();
             held.release_keys();
-            return Ok(());
+            return;
         }
-        _ => return Ok(()),
+        _ => return,
     };
     modifiers.follow(key);
     if !key.state.is_pressed() {
         held.release(Control::Key(key.key_code));
-        return Ok(());
+        return;
     }
 
     let shortcuts = modifiers.shortcuts(key, *command_key);
     let Some(offer) = find_offer(offers.get(), &shortcuts) else {
-        return Ok(());
+        return;
     };
     if key.repeat && offer.binding.repeat != Repeat::LikeTyping {
-        return Ok(());
+        return;
     }
-    let context = contexts.ctx_mut()?;
+    let context = panels.get_mut();
     if is_for_a_widget(context, &key.logical_key, *offers.modal.get()) {
-        return Ok(());
+        return;
     }
     if context.text_edit_focused() {
         queue.postpone(offer.action);
@@ -112,7 +112,6 @@ pub(super) fn read_event(
         held.press(Control::Key(key.key_code), offer.action);
         queue.push(offer.action);
     }
-    Ok(())
 }
 
 fn find_offer<'a>(offers: &'a Offers, shortcuts: &[Shortcut]) -> Option<&'a Offer> {
@@ -127,7 +126,8 @@ fn is_for_a_widget(context: &egui::Context, key: &Logical, modal: Modal) -> bool
         return true;
     }
     if context.text_edit_focused() {
-        let answers_a_modal = modal != Modal::None && matches!(key, Logical::Enter | Logical::Escape);
+        let answers_a_modal =
+            modal != Modal::None && matches!(key, Logical::Enter | Logical::Escape);
         return !answers_a_modal;
     }
     // Tab has led to a button, which Enter presses.

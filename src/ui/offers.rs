@@ -133,7 +133,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) fn refresh(world: &mut World) {
     world.run_schedule(StateTransition);
     world.insert_resource(ScreenOffers::default());
-world.insert_resource(ModalOffers::default());
-world.run_schedule(OfferActions);
-world.resource_mut::<ScreenOffers>().apply_restriction();
+    world.insert_resource(ModalOffers::default());
+    world.run_schedule(OfferActions);
+    world.resource_mut::<ScreenOffers>().apply_restriction();
 }

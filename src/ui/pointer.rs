@@ -5,7 +5,7 @@ use bevy::input::mouse::{MouseScrollUnit, MouseWheel};
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
-use bevy_egui::EguiContexts;
+use bevy_egui::EguiContext;
 use bevy_egui::egui::{self, Pos2};
 use bevy_egui::helpers::vec2_into_egui_pos2;
 
@@ -92,15 +92,15 @@ pub(super) struct Tracker<'w, 's> {
     queue: ResMut<'w, ActionQueue>,
     modal: Res<'w, State<Modal>>,
     modifiers: Res<'w, Modifiers>,
-    contexts: EguiContexts<'w, 's>,
+    panels: Single<'w, 's, &'static mut EguiContext>,
 }
 
 pub(super) fn read_event(
     InRef(event): InRef<WindowEvent>,
     mut tracker: Tracker,
     keys: Res<ButtonInput<KeyCode>>,
-    windows: Query<&Window>,
-) -> Result {
+    window: Single<&Window>,
+) {
     match event {
         WindowEvent::CursorMoved(moved) => tracker.move_to(vec2_into_egui_pos2(moved.position)),
         WindowEvent::CursorLeft(_) if !tracker.pointer.is_held() => tracker.pointer.position = None,
@@ -109,7 +109,7 @@ pub(super) fn read_event(
         }
         WindowEvent::MouseButtonInput(_) => tracker.release(),
         WindowEvent::MouseWheel(wheel) => {
-            let notches = notches(wheel, windows.get(wheel.window)?);
+            let notches = notches(wheel, &window);
             tracker.zoom(ZOOM_PER_NOTCH.powf(notches.clamp(-4.0, 4.0)));
         }
         WindowEvent::PinchGesture(pinch) => tracker.zoom(pinch.0.exp()),
@@ -118,7 +118,6 @@ pub(super) fn read_event(
         WindowEvent::KeyboardFocusLost(_) => tracker.cancel(),
         _ => {}
     }
-    Ok(())
 }
 
 fn notches(wheel: &MouseWheel, window: &Window) -> f32 {
@@ -129,11 +128,15 @@ fn notches(wheel: &MouseWheel, window: &Window) -> f32 {
 }
 
 /// Once a frame, since time passes and the map may move under a pointer that keeps still.
-pub(super) fn follow(time: Res<Time<Real>>, mut tracker: Tracker) -> Result {
+pub(super) fn follow(time: Res<Time<Real>>, mut tracker: Tracker) {
     if tracker.modal.covers_the_map() {
         tracker.cancel();
     }
-    if tracker.pointer.press.is_some_and(|press| press.seconds > PINCH_SECONDS) {
+    if tracker
+        .pointer
+        .press
+        .is_some_and(|press| press.seconds > PINCH_SECONDS)
+    {
         tracker.report_press();
     }
     tracker.report_drag();
@@ -149,7 +152,6 @@ pub(super) fn follow(time: Res<Time<Real>>, mut tracker: Tracker) -> Result {
         }
         _ => None,
     };
-    Ok(())
 }
 
 impl Tracker<'_, '_> {
@@ -160,9 +162,7 @@ impl Tracker<'_, '_> {
     }
 
     fn is_on_map(&mut self, point: Pos2) -> bool {
-        let Ok(context) = self.contexts.ctx_mut() else {
-            return false;
-        };
+        let context = self.panels.get_mut();
         let is_uncovered = context
             .layer_id_at(point)
             .is_none_or(|layer| layer.order == egui::Order::Background);
@@ -204,7 +204,11 @@ impl Tracker<'_, '_> {
             id: touch.id,
             position: vec2_into_egui_pos2(touch.position),
         };
-        let index = self.pointer.fingers.iter().position(|each| each.id == finger.id);
+        let index = self
+            .pointer
+            .fingers
+            .iter()
+            .position(|each| each.id == finger.id);
         match (touch.phase, index) {
             (TouchPhase::Started, _) => self.put_down(finger),
             (TouchPhase::Moved, Some(index)) => self.slide(index, finger),

@@ -18,11 +18,11 @@ impl ActionQueue {
     }
 
     /// Puts it ahead of all that are waiting.
-pub fn push_first(&mut self, action: Action) {
-self.waiting.push_front(action);
-}
+    pub fn push_first(&mut self, action: Action) {
+        self.waiting.push_front(action);
+    }
 
-/// Holds it back until the panels have been drawn once more. A text field takes in what was
+    /// Holds it back until the panels have been drawn once more. A text field takes in what was
     /// typed as it is drawn, and Enter must not get ahead of that.
     pub(super) fn postpone(&mut self, action: Action) {
         self.postponed.push(action);

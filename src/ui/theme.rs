@@ -50,9 +50,9 @@ fn apply_theme(mut contexts: EguiContexts) -> Result {
 fn colour(visuals: &mut egui::Visuals) {
     let lit = palette::RAISED.lerp_to_gamma(palette::ACCENT, 0.18);
     visuals.panel_fill = palette::PANEL;
-visuals.window_fill = palette::PANEL;
-visuals.extreme_bg_color = palette::BACKDROP;
-visuals.faint_bg_color = palette::RAISED.gamma_multiply(0.45);
+    visuals.window_fill = palette::PANEL;
+    visuals.extreme_bg_color = palette::BACKDROP;
+    visuals.faint_bg_color = palette::RAISED.gamma_multiply(0.45);
     visuals.weak_text_color = Some(palette::FAINT_TEXT);
     visuals.window_stroke = Stroke::new(1.0, palette::OUTLINE);
     visuals.window_corner_radius = CornerRadius::same(12);

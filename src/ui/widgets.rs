@@ -36,7 +36,10 @@ pub fn drop_down<T: Copy + PartialEq + ToString>(
         .selected_text(format!("{prefix}{}", current.to_string()))
         .show_ui(ui, |ui| {
             for &choice in choices {
-                if ui.selectable_label(choice == current, choice.to_string()).clicked() {
+                if ui
+                    .selectable_label(choice == current, choice.to_string())
+                    .clicked()
+                {
                     clicked = Some(choice);
                 }
             }

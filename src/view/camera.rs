@@ -164,12 +164,13 @@ impl MapCamera {
 
     /// The first and last tiles of the map that are in view.
     pub fn visible_tiles(&self) -> [Tile; 2] {
-        [self.viewport().min, self.viewport().max].map(|corner| self.size.clamp(self.tile_at(corner)))
+        [self.viewport().min, self.viewport().max]
+            .map(|corner| self.size.clamp(self.tile_at(corner)))
     }
 
     pub fn shows_whole_map(&self) -> bool {
         let visible = self.visible();
- visible.contains(Vec2::ZERO) && visible.contains(self.extent() - 1.0)
+        visible.contains(Vec2::ZERO) && visible.contains(self.extent() - 1.0)
     }
 
     /// Zooms as the framing says.

@@ -4,8 +4,8 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Color32, Shape, Stroke};
 use bevy_egui::EguiPrimaryContextPass;
+use bevy_egui::egui::{self, Color32, Shape, Stroke};
 
 use super::actors::{GameTime, walker_size};
 use super::camera::MapCamera;

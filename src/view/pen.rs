@@ -7,8 +7,8 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::Color32;
 
-use super::camera::{MapCamera, WORLD};
 use super::art::Art;
+use super::camera::{MapCamera, WORLD};
 use super::frame::FrameSystems;
 use super::{palette, sheet};
 use crate::grid::Tile;
@@ -113,7 +113,7 @@ impl Pen {
         colour: Color32,
     ) {
         let visible = camera.visible().inflate(1.0);
-let full = self.stamps.len() + MOST_LINES_IN_A_ROUTE;
+        let full = self.stamps.len() + MOST_LINES_IN_A_ROUTE;
         // Far out, a bend is smaller than the line is wide, so several are drawn as one.
         let shortest = if camera.points_per_tile() < 4.0 {
             5.0 / camera.points_per_tile()
@@ -130,13 +130,13 @@ let full = self.stamps.len() + MOST_LINES_IN_A_ROUTE;
             }
         };
         // The straight stretch so far, which is drawn when the route leaves it.
-let mut from = start;
-let mut to = start;
+        let mut from = start;
+        let mut to = start;
         for next in tiles.take(LONGEST_ROUTE).map(Vec2::from) {
             let step = next - to;
             let wraps = step.abs().max_element() > 1.01;
-let bends = (to - from).perp_dot(step).abs() > 1e-3;
-if wraps {
+            let bends = (to - from).perp_dot(step).abs() > 1e-3;
+            if wraps {
                 let outward =
                     Vec2::select(step.abs().cmpgt(Vec2::splat(1.01)), -step.signum(), step) / 2.0;
                 stroke(from, to);
@@ -194,9 +194,9 @@ fn dress_sprites(
         });
         match stamp {
             Some((new_sprite, new_transform)) => {
-*sprite = new_sprite;
-*transform = new_transform;
-}
+                *sprite = new_sprite;
+                *transform = new_transform;
+            }
             None if spare < SPARE_SPRITES => spare += 1,
             None => commands.entity(entity).despawn(),
         }

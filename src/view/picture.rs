@@ -58,7 +58,7 @@ pub fn stretch(painter: &egui::Painter, texture: &TextureHandle, area: egui::Rec
 
 /// A map's width and height, in tiles.
 pub fn extent(size: Size) -> Vec2 {
- Vec2::new(size.width() as f32, size.height() as f32)
+    Vec2::new(size.width() as f32, size.height() as f32)
 }
 
 /// The whole level, at most `side` pixels across.
@@ -95,7 +95,7 @@ pub fn paint(
     for y in corner.y..corner.y + size.y as i32 {
         pixels.extend((corner.x..corner.x + size.x as i32).map(|x| {
             let column = detail.tile_of(x);
-let row = detail.tile_of(y);
+            let row = detail.tile_of(y);
             if side >= 4 {
                 let swatch = swatch(column, row);
                 let is_spot = off_centre(x).max(off_centre(y)) <= swatch.spot;

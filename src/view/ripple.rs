@@ -103,7 +103,12 @@ fn begin_ripple(
 }
 
 /// A new game, a rewind to before the click, or switching Search off takes the ripple away.
-fn forget_ripple(game: Res<Game>, presentation: Res<Presentation>, mut events: MessageReader<GameEvent>, mut ripple: ResMut<Ripple>) {
+fn forget_ripple(
+    game: Res<Game>,
+    presentation: Res<Presentation>,
+    mut events: MessageReader<GameEvent>,
+    mut ripple: ResMut<Ripple>,
+) {
     let starts = events.read().filter(|&&event| event == GameEvent::Started);
     if starts.count() > 0 || game.tick < ripple.tick || !presentation.shows_search {
         *ripple = Ripple::default();

@@ -19,25 +19,43 @@ use crate::view::palette;
 type Glossary = &'static [(&'static str, &'static str)];
 
 const PLAY: Glossary = &[
-    ("Click or tap", "Walk there by the cheapest route, also while paused"),
+    (
+        "Click or tap",
+        "Walk there by the cheapest route, also while paused",
+    ),
     ("Hold and drag", "Keep steering"),
     ("Shift + click", "Add a stop after the others"),
     ("Right click", "Halt"),
 ];
 const LAB: Glossary = &[
-    ("Click or tap", "Place the start, then the goal; or use the chosen tool"),
+    (
+        "Click or tap",
+        "Place the start, then the goal; or use the chosen tool",
+    ),
     ("Drag an end", "Move it, and see the result change"),
     ("Right click or drag", "Toggle walls"),
     ("Amber outline", "On the frontier, waiting its turn"),
-    ("Blue and violet", "Expanded, shaded by distance; red if from the goal"),
-    ("White square", "The current tile; the dashed one is being checked"),
-    ("Numbers", "The distance, or f; close up, g is top left and h top right"),
+    (
+        "Blue and violet",
+        "Expanded, shaded by distance; red if from the goal",
+    ),
+    (
+        "White square",
+        "The current tile; the dashed one is being checked",
+    ),
+    (
+        "Numbers",
+        "The distance, or f; close up, g is top left and h top right",
+    ),
     ("Small arrows", "The way to each tile's parent"),
 ];
 const EDITOR: Glossary = &[
     ("Click or drag", "Draw with the chosen tile and tool"),
     ("Right click or drag", "Erase, with the same tool"),
-    ("Numbered rings", "Faults in red and notes in amber, listed under the map"),
+    (
+        "Numbered rings",
+        "Faults in red and notes in amber, listed under the map",
+    ),
 ];
 const CAMERA: Glossary = &[
     ("Wheel or pinch", "Zoom at the pointer"),
@@ -73,13 +91,15 @@ fn show_help(
     };
     buttons.dialog("Help", 640.0, |ui, _| {
         ui.spacing_mut().interact_size.y = 19.0;
-        egui::Grid::new("glossary").spacing([18.0, 1.0]).show(ui, |ui| {
-            for &(term, meaning) in glossary.iter().chain(CAMERA) {
-                ui.colored_label(palette::ACCENT, term);
-                ui.label(meaning);
-                ui.end_row();
-            }
-        });
+        egui::Grid::new("glossary")
+            .spacing([18.0, 1.0])
+            .show(ui, |ui| {
+                for &(term, meaning) in glossary.iter().chain(CAMERA) {
+                    ui.colored_label(palette::ACCENT, term);
+                    ui.label(meaning);
+                    ui.end_row();
+                }
+            });
         if *screen.get() == Screen::Play {
             ui.separator();
             introduce_ghosts(ui, &art);
@@ -121,19 +141,21 @@ fn list_keys(ui: &mut Ui, offers: &ScreenOffers, command_key: CommandKey) {
 }
 
 fn introduce_ghosts(ui: &mut Ui, art: &Art) {
-    egui::Grid::new("ghosts").spacing([8.0, 2.0]).show(ui, |ui| {
-        for pair in Personality::ALL.chunks(2) {
-            for &personality in pair {
-                let colour = palette::ghost(personality);
-                let icon = art.icon(ghost_body(personality).first, 34.0).tint(colour);
-                let body = ui.add(icon).rect;
-                art.paint_eyes(ui, body);
-                ui.colored_label(colour, personality.to_string());
-                ui.label(habit(personality));
+    egui::Grid::new("ghosts")
+        .spacing([8.0, 2.0])
+        .show(ui, |ui| {
+            for pair in Personality::ALL.chunks(2) {
+                for &personality in pair {
+                    let colour = palette::ghost(personality);
+                    let icon = art.icon(ghost_body(personality).first, 34.0).tint(colour);
+                    let body = ui.add(icon).rect;
+                    art.paint_eyes(ui, body);
+                    ui.colored_label(colour, personality.to_string());
+                    ui.label(habit(personality));
+                }
+                ui.end_row();
             }
-            ui.end_row();
-        }
-    });
+        });
 }
 
 fn habit(personality: Personality) -> &'static str {

@@ -77,13 +77,15 @@ fn answer(
 fn show_maze(mut buttons: ModalButtons, mut draft: ResMut<MazeDraft>) -> Result {
     let recipe = &mut draft.0;
     buttons.dialog("Maze", 460.0, |ui, buttons| {
-        egui::Grid::new("kinds").spacing([10.0, 2.0]).show(ui, |ui| {
-            for kind in Kind::ALL {
-                ui.selectable_value(&mut recipe.kind, kind, kind.to_string());
-                ui.weak(kind.description());
-                ui.end_row();
-            }
-        });
+        egui::Grid::new("kinds")
+            .spacing([10.0, 2.0])
+            .show(ui, |ui| {
+                for kind in Kind::ALL {
+                    ui.selectable_value(&mut recipe.kind, kind, kind.to_string());
+                    ui.weak(kind.description());
+                    ui.end_row();
+                }
+            });
         ui.separator();
         ui.horizontal(|ui| show_numbers(ui, recipe));
         ui.add_space(6.0);

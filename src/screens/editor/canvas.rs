@@ -5,8 +5,8 @@ use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{self, Color32};
 
 use super::tools::Tools;
-use crate::level::shapes::Mirror;
 use crate::level::Square;
+use crate::level::shapes::Mirror;
 use crate::screens::drawing::{OpenDocument, OpenDocumentMut};
 use crate::screens::screen::Screen;
 use crate::ui::minimap::Minimap;
@@ -28,8 +28,12 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         EguiPrimaryContextPass,
         (
-            (keep_up_with_size, show_map).chain().in_set(FrameSystems::Map),
-            (draw_guides, draw_walkers).chain().in_set(FrameSystems::Marks),
+            (keep_up_with_size, show_map)
+                .chain()
+                .in_set(FrameSystems::Map),
+            (draw_guides, draw_walkers)
+                .chain()
+                .in_set(FrameSystems::Marks),
         )
             .run_if(in_state(Screen::Editor)),
     );

@@ -25,8 +25,12 @@ const KINDS: [Kind; 9] = [
     kind("1 pellet", "pellets", |square| square == Square::Pellet),
     kind("1 dot", "dots", |square| square == Square::Dot),
     kind("1 door", "doors", |square| square == Square::Door),
-    kind("1 tile of mud", "tiles of mud", |square| square == Square::Mud),
-    kind("1 tile of water", "tiles of water", |square| square == Square::Water),
+    kind("1 tile of mud", "tiles of mud", |square| {
+        square == Square::Mud
+    }),
+    kind("1 tile of water", "tiles of water", |square| {
+        square == Square::Water
+    }),
     kind("1 wall", "walls", |square| square == Square::Wall),
 ];
 
@@ -48,7 +52,9 @@ pub(super) fn describe(level: &Level, size: Size) -> Option<String> {
 
     let mut losses = Vec::new();
     for kind in KINDS {
-        let squares = Square::ALL.into_iter().filter(|&each| (kind.includes)(each));
+        let squares = Square::ALL
+            .into_iter()
+            .filter(|&each| (kind.includes)(each));
         match squares.map(|each| counts[each.symbol() as usize]).sum() {
             0_usize => {}
             1 => losses.push(kind.one.to_string()),

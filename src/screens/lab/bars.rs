@@ -77,12 +77,14 @@ fn show_bars(
     let is_race = settings.algorithms.len() > 1;
     let side = egui::Panel::right("lab side").exact_size(SIDE_WIDTH);
     panel(&mut window, side, |ui| {
-        egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-            settings_panel::show(ui, &mut buttons, &settings, searches.grid());
-            if !is_race && let Some(lane) = searches.lanes().next() {
-                frontier_list::show(ui, &lane.replay);
-            }
-        });
+        egui::ScrollArea::vertical()
+            .auto_shrink(false)
+            .show(ui, |ui| {
+                settings_panel::show(ui, &mut buttons, &settings, searches.grid());
+                if !is_race && let Some(lane) = searches.lanes().next() {
+                    frontier_list::show(ui, &lane.replay);
+                }
+            });
     });
     if is_race {
         panel(&mut window, egui::Panel::bottom("lab results"), |ui| {

@@ -11,7 +11,7 @@ const LONGEST_LISTED: usize = 100_000;
 
 pub(super) fn show(ui: &mut Ui, replay: &Replay) {
     let algorithm = replay.method().algorithm;
-let halves = replay.method().halves();
+    let halves = replay.method().halves();
     let rows =
         ((ui.available_height() / halves.len() as f32 - 50.0) / ROW_HEIGHT).max(4.0) as usize;
     for &half in halves {

@@ -1,7 +1,7 @@
 //! One algorithm at work in the lab: its replay, and its timed trial.
 
 use crate::grid::{Grid, Tile};
-use crate::search::{Method, Progress, Query, Replay, Measurement, Trial};
+use crate::search::{Answer, Measurement, Method, Progress, Query, Replay, Trial};
 
 /// How much is done between two looks at the clock.
 const STEPS_AT_A_TIME: usize = 20_000;
@@ -45,50 +45,61 @@ impl Lane {
         };
         self.measurement = trial.step(EXPANSIONS_AT_A_TIME);
         if self.measurement.is_some() {
-self.trial = None;
-}
+            self.trial = None;
+        }
         Progress::Working
+    }
+
+    /// What the search finds, which is known well before its time is.
+    fn answer(&self) -> Option<&Answer> {
+        match &self.measurement {
+            Some(measurement) => Some(&measurement.answer),
+            None => self.trial.as_ref()?.answer(),
+        }
     }
 
     /// The steps of the search itself, once the trial has said.
     pub(super) fn search_length(&self) -> Option<usize> {
-        Some(self.replay.length(&self.measurement.as_ref()?.answer))
+        Some(self.replay.length(self.answer()?))
     }
 
     /// Those, and one more for each step of tracing the path back.
     pub(super) fn length(&self) -> Option<usize> {
-        Some(self.search_length()? + self.measurement.as_ref()?.answer.steps().unwrap_or(0))
+        Some(self.search_length()? + self.answer()?.steps().unwrap_or(0))
     }
 
-    /// The measurement, if by `step` the search is over.
-    pub(super) fn result(&self, step: usize) -> Option<&Measurement> {
+    /// The answer, if by `step` the search is over.
+    fn answer_at(&self, step: usize) -> Option<&Answer> {
         if !self.replay.is_over() || step < self.search_length()? {
-return None;
-}
-self.measurement.as_ref()
+            return None;
+        }
+        self.answer()
+    }
+
+    /// The same, with the time that it took.
+    pub(super) fn result(&self, step: usize) -> Option<&Measurement> {
+        self.answer_at(step).and(self.measurement.as_ref())
     }
 
     /// As much of the end of the path as has been traced back by `step`.
     pub(super) fn traced(&self, step: usize) -> &[Tile] {
-        let Some(Measurement { answer, .. }) = self.result(step) else {
+        let Some(answer) = self.answer_at(step) else {
             return &[];
         };
         let steps_traced = step - self.replay.step();
-let first = answer.steps().unwrap_or(0).saturating_sub(steps_traced);
-&answer.path[first..]
+        let first = answer.steps().unwrap_or(0).saturating_sub(steps_traced);
+        &answer.path[first..]
     }
 
     pub(super) fn sentence(&self, step: usize) -> String {
-        match (self.result(step), self.traced(step)) {
+        match (self.answer_at(step), self.traced(step)) {
             (Some(_), []) => "nothing is left to try, so there is no route".into(),
-            (Some(Measurement { answer, .. }), traced) if traced.len() == answer.path.len() => {
-                format!(
-                    "the route has {} steps and costs {}; {} tiles were expanded",
-                    traced.len() - 1,
-                    answer.cost,
-                    answer.expanded
-                )
-            }
+            (Some(answer), traced) if traced.len() == answer.path.len() => format!(
+                "the route has {} steps and costs {}; {} tiles were expanded",
+                traced.len() - 1,
+                answer.cost,
+                answer.expanded
+            ),
             (_, [parent, child, ..]) => {
                 format!("tracing back from the goal: {child} was reached from {parent}")
             }

@@ -68,7 +68,11 @@ impl Playback {
         // Infinity times nothing would not be a number.
         self.owed += self.steps_a_second() * seconds.max(f32::EPSILON);
         self.step = self.step.saturating_add(self.owed as usize);
-        self.owed = if self.owed.is_finite() { self.owed.fract() } else { 0.0 };
+        self.owed = if self.owed.is_finite() {
+            self.owed.fract()
+        } else {
+            0.0
+        };
     }
 
     /// The step as a number to show, or to count from.
@@ -102,7 +106,10 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn offer_actions(playback: Res<Playback>, mut offers: ResMut<ScreenOffers>) {
-    offers.add(Action::Pause).labelled("Run").on(playback.is_running);
+    offers
+        .add(Action::Pause)
+        .labelled("Run")
+        .on(playback.is_running);
     offers.add(Action::FirstStep);
     offers.add(Action::StepBack);
     offers.add(Action::StepForward);
@@ -146,7 +153,10 @@ pub(super) fn advance(
     if playback.is_running {
         playback.run_for(time.delta_secs().min(0.1));
     }
-    if searches.length().is_some_and(|length| playback.step >= length) {
+    if searches
+        .length()
+        .is_some_and(|length| playback.step >= length)
+    {
         playback.show_result();
     }
     searches.catch_up(playback.step);

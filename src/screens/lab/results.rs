@@ -39,7 +39,8 @@ impl Row {
     fn write(&self, area: egui::Rect, text: &str, colour: Color32) {
         let at = area.left_center() + egui::vec2(4.0, 0.0);
         let font = FontId::proportional(12.5);
-        self.painter.text(at, Align2::LEFT_CENTER, text, font, colour);
+        self.painter
+            .text(at, Align2::LEFT_CENTER, text, font, colour);
     }
 
     /// Each bar is as long as its figure is among those of `finished`, and the least is green.
@@ -48,7 +49,11 @@ impl Row {
             let values = || finished.iter().map(|each| each[column].value);
             let largest = values().fold(f64::MIN_POSITIVE, f64::max);
             let is_least = values().all(|value| figure.value <= value);
-            let colour = if is_least { palette::GOOD } else { palette::ACCENT };
+            let colour = if is_least {
+                palette::GOOD
+            } else {
+                palette::ACCENT
+            };
 
             let cell = self.cell(column);
             let length = (cell.width() * (figure.value / largest) as f32).max(2.0);
@@ -75,7 +80,11 @@ pub(super) fn show(ui: &mut Ui, searches: &Searches, step: usize) {
         let lane = match lane {
             Ok(lane) => lane,
             Err(reason) => {
-                row.write(row.response.rect, &algorithm.to_string(), palette::FAINT_TEXT);
+                row.write(
+                    row.response.rect,
+                    &algorithm.to_string(),
+                    palette::FAINT_TEXT,
+                );
                 row.write(row.cell(0), reason, palette::FAINT_TEXT);
                 continue;
             }

@@ -79,7 +79,11 @@ impl Searches {
     pub(super) fn catch_up(&mut self, step: usize) {
         let began = Instant::now();
         let is_large = self.grid.size().area() > LARGE_MAP_TILES;
-        let allowance = if is_large { WORK_ON_LARGE_MAPS } else { WORK_PER_FRAME };
+        let allowance = if is_large {
+            WORK_ON_LARGE_MAPS
+        } else {
+            WORK_PER_FRAME
+        };
         loop {
             let mut is_done = true;
             for lane in self.entrants.iter_mut().flat_map(|each| &mut each.lane) {

@@ -85,7 +85,11 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(change_rules.run_if(is_in_lab));
 }
 
-fn offer_settings(settings: Res<Settings>, document: OpenDocument, mut offers: ResMut<ScreenOffers>) {
+fn offer_settings(
+    settings: Res<Settings>,
+    document: OpenDocument,
+    mut offers: ResMut<ScreenOffers>,
+) {
     let level = document.level();
     for algorithm in Algorithm::TEXTBOOK {
         let is_chosen = settings.algorithms.contains(&algorithm);

@@ -62,7 +62,11 @@ fn show_estimate(ui: &mut Ui, buttons: &mut Buttons, method: Method, moves: Move
         .speed(0.02)
         .max_decimals(2)
         .prefix("× ");
-    if ui.add(field).on_hover_text("The heuristic's weight").changed() {
+    if ui
+        .add(field)
+        .on_hover_text("The heuristic's weight")
+        .changed()
+    {
         let weight = Weight::new(factor).unwrap_or_default();
         buttons.emit(Action::Choose(Choice::Weight(weight)));
     }

@@ -80,7 +80,9 @@ fn use_tool(
         tools.held = tools.take_up(button, tile, document.level(), ends);
     }
     match (tools.held, gesture) {
-        (Some(Held::Brush(stroke)), _) => stroke.follow(gesture, &mut document.editor, &ends.tiles()),
+        (Some(Held::Brush(stroke)), _) => {
+            stroke.follow(gesture, &mut document.editor, &ends.tiles())
+        }
         (Some(Held::End(end)), Gesture::Press { tile, .. }) if tile != ends.tile(end) => {
             place(&mut document, end, tile);
             tools.next_end = end.other();
@@ -106,7 +108,11 @@ impl Tools {
         };
         if button == Button::Right {
             let is_on_a_wall = level.size().contains(tile) && level.at(tile) == Square::Wall;
-            return brush(if is_on_a_wall { Square::Floor } else { Square::Wall });
+            return brush(if is_on_a_wall {
+                Square::Floor
+            } else {
+                Square::Wall
+            });
         }
         match (ends.end_at(tile), self.ground) {
             (Some(end), _) => Some(Held::End(end)),

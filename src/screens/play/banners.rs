@@ -1,5 +1,6 @@
 //! A few words at the top of the map, at a game's turning points.
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{self, Align2, Color32, RichText};
@@ -34,20 +35,30 @@ impl Banner {
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         EguiPrimaryContextPass,
-        choose_banner
-            .pipe(show_banner)
+        show_banner
             .run_if(in_state(Screen::Play))
             .in_set(FrameSystems::Modals),
     );
 }
 
-fn choose_banner(
-    game: Res<Game>,
-    clock: Res<Clock>,
-    history: Res<History>,
-    modal: Res<State<Modal>>,
-    rewinding: Option<Res<Rewinding>>,
-) -> Option<Banner> {
+/// All that decides which banner is due.
+#[derive(SystemParam)]
+struct Situation<'w> {
+    game: Res<'w, Game>,
+    clock: Res<'w, Clock>,
+    history: Res<'w, History>,
+    modal: Res<'w, State<Modal>>,
+    rewinding: Option<Res<'w, Rewinding>>,
+}
+
+fn choose_banner(situation: Situation) -> Option<Banner> {
+    let Situation {
+        game,
+        clock,
+        history,
+        modal,
+        rewinding,
+    } = situation;
     const WHERE_TO: &str = "Click where you want to go.";
     if *modal.get() == Modal::Replay {
         let detail = "Each ring is where a ghost was heading.";
@@ -70,9 +81,11 @@ fn choose_banner(
         (Phase::Caught(_), _) if game.lives == 1 => {
             Banner::new("Caught!", palette::BAD, "Last life.")
         }
-        (Phase::Caught(_), _) => {
-            Banner::new("Caught!", palette::BAD, format!("{} lives left.", game.lives))
-        }
+        (Phase::Caught(_), _) => Banner::new(
+            "Caught!",
+            palette::BAD,
+            format!("{} lives left.", game.lives),
+        ),
     })
 }
 
@@ -86,12 +99,10 @@ fn how_far(history: &History) -> String {
     }
 }
 
-fn show_banner(
-    In(banner): In<Option<Banner>>,
-    mut buttons: Buttons,
-    camera: Res<MapCamera>,
-) -> Result {
-    let Some(banner) = banner else { return Ok(()) };
+fn show_banner(situation: Situation, mut buttons: Buttons, camera: Res<MapCamera>) -> Result {
+    let Some(banner) = choose_banner(situation) else {
+        return Ok(());
+    };
     let has_button = buttons.is_enabled(Action::WhatHappened);
     let area = egui::Area::new(egui::Id::new((banner.title, has_button)))
         .pivot(Align2::CENTER_TOP)

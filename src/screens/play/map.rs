@@ -78,7 +78,11 @@ fn fit(action: On<Action>, mut camera: ResMut<MapCamera>) {
 
 /// A player who has panned away to click somewhere is not dragged back; one who can see the hero
 /// is followed.
-fn follow_again(_: On<HeroOrder>, hero: Single<&Walker, With<Hero>>, mut camera: ResMut<MapCamera>) {
+fn follow_again(
+    _: On<HeroOrder>,
+    hero: Single<&Walker, With<Hero>>,
+    mut camera: ResMut<MapCamera>,
+) {
     if camera.framing == Framing::Free && camera.visible().contains(hero.position()) {
         camera.framing = Framing::Zoomed;
     }

@@ -133,7 +133,9 @@ fn draw_stops(mut canvas: Canvas, hero: Single<&Hero>) -> Result {
     // The goal being walked to is the first.
     for (stop, number) in hero.stops().zip(2..) {
         let ring = marker(&canvas, sheet::RING, stop);
-        canvas.pen.draw(ring.tinted(palette::HERO.gamma_multiply(0.6)));
+        canvas
+            .pen
+            .draw(ring.tinted(palette::HERO.gamma_multiply(0.6)));
         let at = canvas.camera.to_screen(stop);
         plate(&painter, at, &number.to_string(), 12.0, palette::HERO);
     }

@@ -23,7 +23,7 @@ const PERIOD: Duration = Duration::from_millis(500);
 
 #[derive(Resource, Default)]
 struct Meter {
-is_shown: bool,
+    is_shown: bool,
     text: String,
     tick_began: Option<Instant>,
     tally: Tally,
@@ -51,8 +51,8 @@ struct Tally {
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Meter>()
         .add_systems(OfferActions, offer_meter.run_if(in_state(Screen::Play)))
-.add_observer(switch_meter)
-.add_observer(note_click)
+        .add_observer(switch_meter)
+        .add_observer(note_click)
         .add_systems(FixedFirst, |mut meter: ResMut<Meter>| {
             meter.tick_began = Some(Instant::now())
         })
@@ -66,13 +66,13 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn offer_meter(meter: Res<Meter>, mut offers: ResMut<ScreenOffers>) {
-offers.add(Action::ShowStats).on(meter.is_shown);
+    offers.add(Action::ShowStats).on(meter.is_shown);
 }
 
 fn switch_meter(action: On<Action>, mut meter: ResMut<Meter>) {
-if *action == Action::ShowStats {
-meter.is_shown = !meter.is_shown;
-}
+    if *action == Action::ShowStats {
+        meter.is_shown = !meter.is_shown;
+    }
 }
 
 fn note_click(
@@ -113,7 +113,7 @@ fn take_reading(
     time: Res<Time<Real>>,
     stats: Res<NavStats>,
     index: Res<NavIndex>,
-history: Res<History>,
+    history: Res<History>,
     ghosts: Query<(), With<Ghost>>,
     entities: Query<(), Without<IsResource>>,
     mut meter: ResMut<Meter>,
@@ -132,7 +132,7 @@ history: Res<History>,
     );
     let millis = |time: Duration| format!("{:.2} ms", time.as_secs_f64() * 1e3);
     let megabytes = |bytes: usize| format!("{:.1} MB", bytes as f64 / 1e6);
-let rows = [
+    let rows = [
         ("frame", millis(tally.elapsed / tally.frames)),
         ("tick", millis(tally.ticking / tally.ticks.max(1))),
         (
@@ -145,12 +145,8 @@ let rows = [
         ("hero's answer", millis(stats.latency(Priority::Player))),
         ("crowd's answer", millis(stats.latency(Priority::Crowd))),
         ("click to move", format!("{} frames", meter.frames_to_move)),
-        (
-            "index",
-            index.bytes().map_or("none".into(), |bytes| {
-                format!("{:.1} MB", bytes as f64 / 1e6)
-            }),
-        ),
+        ("index", index.bytes().map_or("none".into(), megabytes)),
+        ("history", megabytes(history.bytes())),
         ("ghosts", ghosts.count().to_string()),
         ("entities", entities.count().to_string()),
     ];

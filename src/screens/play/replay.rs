@@ -207,7 +207,11 @@ fn play_replay(world: &mut World) {
     let moment = replay.moment();
     let is_at_the_catch = moment == replay.catch;
     // Short of a whole tick, which would be played.
-    let fraction = if is_at_the_catch { 0.99 } else { replay.position.fract().min(0.99) };
+    let fraction = if is_at_the_catch {
+        0.99
+    } else {
+        replay.position.fract().min(0.99)
+    };
     show_moment(world, moment);
 
     // Walkers are drawn this far from one tick to the next, which keeps slow motion smooth.

@@ -142,7 +142,11 @@ fn show_choices(ui: &mut Ui, buttons: &mut Buttons, game: &Game, playlist: &Play
     ui.spacing_mut().button_padding.y = 7.0;
     buttons.show(ui, Action::Confirm);
     if can_advance(game, playlist) {
-        let label = if playlist.is_endless() { "New run" } else { "Play again" };
+        let label = if playlist.is_endless() {
+            "New run"
+        } else {
+            "Play again"
+        };
         buttons.show_as(ui, Action::Restart, label);
     }
     if buttons.is_enabled(Action::WhatHappened) {

@@ -23,7 +23,9 @@ fn offer_rewind(
     rewinding: Option<Res<Rewinding>>,
     mut offers: ResMut<ScreenOffers>,
 ) {
-    let has_a_past = history.earliest().is_some_and(|first| first < history.now());
+    let has_a_past = history
+        .earliest()
+        .is_some_and(|first| first < history.now());
     offers
         .add(Action::Rewind)
         .enabled(has_a_past)

@@ -39,12 +39,7 @@ fn offer_restart(mut offers: ResMut<ScreenOffers>) {
     offers.add(Action::Restart);
 }
 
-fn obey(
-    action: On<Action>,
-    mut commands: Commands,
-    game: Res<Game>,
-    mut attempt: ResMut<Attempt>,
-) {
+fn obey(action: On<Action>, mut commands: Commands, game: Res<Game>, mut attempt: ResMut<Attempt>) {
     match *action {
         Action::Restart => commands.queue(restart),
         Action::SetDifficulty(difficulty) if difficulty != game.rules.difficulty => {

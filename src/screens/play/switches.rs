@@ -90,7 +90,11 @@ fn switch_brains(
     }
     // The choice holds for later games too, unless it was only to undo an earlier one.
     let is_the_levels_own = setup.brains == setup.level.header.brains;
-    options.brains = if is_the_levels_own { None } else { Some(setup.brains) };
+    options.brains = if is_the_levels_own {
+        None
+    } else {
+        Some(setup.brains)
+    };
 }
 
 fn change_ghost_count(

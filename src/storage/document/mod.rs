@@ -139,11 +139,11 @@ impl Document {
     }
 
     /// A number that no other document has.
-pub fn serial(&self) -> u64 {
-self.serial
-}
+    pub fn serial(&self) -> u64 {
+        self.serial
+    }
 
-pub fn revision(&self) -> Revision {
+    pub fn revision(&self) -> Revision {
         Revision {
             serial: self.serial,
             version: self.editor.version(),
@@ -317,13 +317,6 @@ impl Documents {
 
     pub fn has_unsaved_work(&self, workspace: Workspace) -> bool {
         self.get(workspace).is_some_and(Document::has_unsaved_work)
-    }
-
-    /// The first workspace that has some.
-    pub fn with_unsaved_work(&self) -> Option<Workspace> {
-        Workspace::ALL
-            .into_iter()
-            .find(|&workspace| self.has_unsaved_work(workspace))
     }
 
     /// Puts `document` in its workspace, and drops whatever was there.

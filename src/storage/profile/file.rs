@@ -72,7 +72,11 @@ impl Contents {
         apply(&mut self.place, &before.place, &after.place);
         let old = before.settings;
         let new = after.settings;
-        apply(&mut self.settings.difficulty, &old.difficulty, &new.difficulty);
+        apply(
+            &mut self.settings.difficulty,
+            &old.difficulty,
+            &new.difficulty,
+        );
 
         let old = old.presentation;
         let new = new.presentation;

@@ -39,8 +39,8 @@ pub(super) fn draw(
 fn draw_arrow(painter: &Painter, camera: &MapCamera, replay: &Replay, label: &Label) {
     let Some(parent) = label.parent else { return };
     let side = camera.points_per_tile();
-let centre = camera.to_screen(label.tile);
-let colour = Color32::from_white_alpha(120);
+    let centre = camera.to_screen(label.tile);
+    let colour = Color32::from_white_alpha(120);
     let Some(direction) = replay
         .grid()
         .direction_between(label.tile, parent)
@@ -58,7 +58,7 @@ let colour = Color32::from_white_alpha(120);
     }
     let step = vec2(direction.dx() as f32, direction.dy() as f32);
     let border = centre + step * side * 0.5;
-let along = step.normalized() * side * 0.09;
+    let along = step.normalized() * side * 0.09;
     painter.add(Shape::convex_polygon(
         vec![
             border + along,
@@ -72,7 +72,7 @@ let along = step.normalized() * side * 0.09;
 
 fn draw_numbers(painter: &Painter, camera: &MapCamera, algorithm: Algorithm, label: &Label) {
     let side = camera.points_per_tile();
-let area = camera.tile_rect(label.tile);
+    let area = camera.tile_rect(label.tile);
     let write = |at, anchor, number: Cost, share: f32, colour| {
         let text = format!(
             "{number:.decimals$}",

@@ -4,8 +4,8 @@ use bevy_egui::egui::{
     self, Align2, Color32, FontId, Painter, Pos2, Shape, Stroke, StrokeKind, vec2,
 };
 
-use super::subject::Subject;
 use super::labels::FOR_ONE;
+use super::subject::Subject;
 use crate::grid::Tile;
 use crate::level::Square;
 use crate::search::Focus;
@@ -20,7 +20,9 @@ pub(super) fn draw(painter: &Painter, camera: &MapCamera, subject: &Subject, has
     if has_marks {
         grid_lines(painter, camera, palette::BACKDROP.gamma_multiply(0.6));
         let [first, last] = camera.visible_tiles();
-        for tile in first.rectangle_to(last) { mark_tile(painter, camera, subject, tile); }
+        for tile in first.rectangle_to(last) {
+            mark_tile(painter, camera, subject, tile);
+        }
     }
     draw_path(painter, camera, subject.path);
     // Each number on the path gets a clear ground of its own.
@@ -41,7 +43,7 @@ pub(super) fn draw(painter: &Painter, camera: &MapCamera, subject: &Subject, has
     }
     if let Some([start, goal]) = subject.ends {
         let radius = (side * 0.42).max(6.0);
-let outline = Stroke::new(1.5, palette::BACKDROP);
+        let outline = Stroke::new(1.5, palette::BACKDROP);
         let [start, goal] = [start, goal].map(|tile| camera.to_screen(tile));
         painter.rect(
             egui::Rect::from_center_size(goal, egui::Vec2::splat(radius * 1.9)),
@@ -92,7 +94,7 @@ let outline = Stroke::new(1.5, palette::BACKDROP);
 
 fn mark_tile(painter: &Painter, camera: &MapCamera, subject: &Subject, tile: Tile) {
     let side = camera.points_per_tile();
-let centre = camera.to_screen(tile);
+    let centre = camera.to_screen(tile);
     let state = subject
         .replay
         .and_then(|replay| replay.node_state(subject.level.size().index(tile)));
@@ -106,9 +108,13 @@ let centre = camera.to_screen(tile);
         );
     }
     let low = centre + vec2(0.0, side * 0.33);
-let faint = Color32::from_white_alpha(70);
+    let faint = Color32::from_white_alpha(70);
     match subject.level.at(tile) {
-        Square::Mud => { for x in [-0.14, 0.14] { painter.circle_filled(low + vec2(x * side, 0.0), side * 0.045, faint); } }
+        Square::Mud => {
+            for x in [-0.14, 0.14] {
+                painter.circle_filled(low + vec2(x * side, 0.0), side * 0.045, faint);
+            }
+        }
         Square::Water => {
             let wave = (-2..=2)
                 .map(|x| low + vec2(x as f32 * 0.11, if x % 2 == 0 { 0.03 } else { -0.03 }) * side);

@@ -34,10 +34,10 @@ impl Chart {
 
     pub fn draw(&mut self, context: &egui::Context, camera: &MapCamera, subject: &Subject) {
         let painter = map_painter(context, camera);
-let sampling = Sampling::of(camera);
+        let sampling = Sampling::of(camera);
         let wanted = (sampling, subject.replay.map(Replay::step));
         if self.painted != Some(wanted) {
-self.painted = Some(wanted);
+            self.painted = Some(wanted);
             picture::upload(
                 &mut self.texture,
                 context,

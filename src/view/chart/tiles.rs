@@ -75,7 +75,7 @@ pub(super) fn paint(
     };
 
     let columns = (first.x..=last.x).step_by(stride);
-let rows = (first.y..=last.y).step_by(stride);
+    let rows = (first.y..=last.y).step_by(stride);
     let extent = [columns.count(), rows.clone().count()];
     let mut pixels = Vec::with_capacity(extent[0] * extent[1]);
     for (y, row) in rows.zip(subject.level.rows().skip(first.y as usize).step_by(stride)) {

@@ -150,7 +150,12 @@ impl CardPainter<'_> {
             Some(Record {
                 score,
                 ticks: Some(ticks),
-            }) => return (format!("Best {score} · {}", clock_time(ticks)), palette::GOOD),
+            }) => {
+                return (
+                    format!("Best {score} · {}", clock_time(ticks)),
+                    palette::GOOD,
+                );
+            }
             Some(Record { score, .. }) => format!("Best {score} · not cleared"),
             None => match self.records.best_at_any_stage(fingerprint, difficulty) {
                 Some(score) => format!("Best {score} at another stage"),
@@ -170,7 +175,13 @@ fn show_caption(
     let painter = ui.painter().with_clip_rect(inside.expand(2.0));
     let line = |above: f32, text: &str, size: f32, colour| {
         let at = inside.left_bottom() - egui::vec2(0.0, above);
-        painter.text(at, Align2::LEFT_BOTTOM, text, FontId::proportional(size), colour);
+        painter.text(
+            at,
+            Align2::LEFT_BOTTOM,
+            text,
+            FontId::proportional(size),
+            colour,
+        );
     };
     line(15.0, &caption.name, 14.5, palette::TEXT);
     line(0.0, &caption.status, 12.0, caption.status_colour);

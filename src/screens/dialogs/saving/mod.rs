@@ -28,7 +28,10 @@ fn guard(In(then): In<Then>, mut saver: Saver) {
 pub(super) fn plugin(app: &mut App) {
     app.add_dialog(Modal::Saving, panel::offer_answers, panel::show_question)
         .add_draft::<SaveDialog>()
-        .add_systems(First, close_window.run_if(on_message::<WindowCloseRequested>))
+        .add_systems(
+            First,
+            close_window.run_if(on_message::<WindowCloseRequested>),
+        )
         .add_observer(begin)
         .add_observer(answer.run_if(in_state(Modal::Saving)));
 }
