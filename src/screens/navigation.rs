@@ -15,6 +15,7 @@ use crate::ui::action::Action;
 use crate::ui::buttons::Buttons;
 use crate::ui::notice::Notice;
 use crate::ui::offers::{OfferActions, ScreenOffers};
+use crate::ui::shortcut::Shortcut;
 
 /// The buttons that begin the top bar of every screen.
 const TOOLBAR: [Action; 8] = [
@@ -50,6 +51,13 @@ fn destination(action: Action) -> Option<Screen> {
 }
 
 fn offer_toolbar(screen: Res<State<Screen>>, mut offers: ResMut<ScreenOffers>) {
+    if !cfg!(target_family = "wasm") {
+        // It has no button here, so only its chord is kept: Q by itself is too easily pressed.
+        let quit = offers.add(Action::Quit);
+        quit.binding
+            .shortcuts
+            .retain(|shortcut| matches!(shortcut, Shortcut::Command(_)));
+    }
     for action in TOOLBAR {
         let needs_a_browser = matches!(action, Action::OpenFile | Action::CopyLink);
         let is_here = destination(action) == Some(*screen.get());

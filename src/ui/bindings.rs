@@ -181,13 +181,10 @@ fn run(direction: Direction) -> Binding {
         Direction::Down => (Key::ArrowDown, Key::S, DPadDown),
         _ => (Key::ArrowRight, Key::D, DPadRight),
     };
-    row(
-        "Run",
-        "Run; a turn pressed early is taken at the next opening",
-    )
-    .key(arrow)
-    .shortcut(Shortcut::Position(letter))
-    .pad(pad_button)
+    row("Run", "A turn pressed early is taken at the next opening")
+        .key(arrow)
+        .shortcut(Shortcut::Position(letter))
+        .pad(pad_button)
 }
 
 fn paint(square: Square) -> Binding {

@@ -89,7 +89,7 @@ fn show_help(
         Screen::Editor => EDITOR,
         Screen::Starting | Screen::Play => PLAY,
     };
-    buttons.dialog("Help", 640.0, |ui, _| {
+    buttons.dialog("Help", 690.0, |ui, _| {
         ui.spacing_mut().interact_size.y = 19.0;
         egui::Grid::new("glossary")
             .spacing([18.0, 1.0])
@@ -116,10 +116,12 @@ fn list_keys(ui: &mut Ui, offers: &ScreenOffers, command_key: CommandKey) {
         ui.weak(heading);
     }
     ui.end_row();
-    let explained: Vec<&Offer> = offers
+    let mut explained: Vec<&Offer> = offers
         .iter()
         .filter(|offer| !offer.binding.shortcuts.is_empty() && !offer.binding.tip.is_empty())
         .collect();
+    // Those that a gamepad has are the main ones, so they come first.
+    explained.sort_by_key(|offer| (offer.binding.pad_buttons.is_empty(), &offer.binding.label));
     // The four ways of running share a row.
     for alike in explained.chunk_by(|a, b| a.binding.tip == b.binding.tip) {
         let first = &alike[0].binding;

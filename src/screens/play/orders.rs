@@ -10,7 +10,7 @@ use crate::screens::screen::Screen;
 use crate::ui::action::Action;
 use crate::ui::gesture::{Button, Gesture};
 use crate::ui::modal::Modal;
-use crate::ui::offers::{OfferActions, ScreenOffers};
+use crate::ui::offers::{OfferActions, Offers, ScreenOffers};
 use crate::ui::queue::HeldActions;
 
 #[derive(Resource, Debug, Default)]
@@ -28,11 +28,17 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn offer_orders(steering: Res<Steering>, mut offers: ResMut<ScreenOffers>) {
-    for direction in Direction::STRAIGHT {
-        offers.add(Action::Run(direction));
-    }
+    offer_running(&mut offers);
     offers.add(Action::Halt);
     offers.add(Action::AddStops).on(steering.adds_stops);
+}
+
+/// In the order of W, A, S and D, which is how Help then lists them.
+pub(super) fn offer_running(offers: &mut Offers) {
+    use Direction::*;
+    for direction in [Up, Left, Down, Right] {
+        offers.add(Action::Run(direction));
+    }
 }
 
 fn give_order(

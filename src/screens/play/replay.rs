@@ -5,8 +5,8 @@ use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui;
 
 use super::clock::{Clock, Pace};
+use super::orders::offer_running;
 use super::timeline::play_on_from;
-use crate::grid::Direction;
 use crate::rules::{
     Game, GameSetup, History, Moment, Phase, TICKS_PER_SECOND, show_moment, show_present,
 };
@@ -161,9 +161,7 @@ fn offer_actions(replay: Res<Replay>, mut offers: ResMut<ModalOffers>) {
     offers.add(Action::Confirm).labelled("Take over").on(true);
     offers.add(Action::Pause).on(replay.is_paused);
     offers.add(Action::Close);
-    for direction in Direction::STRAIGHT {
-        offers.add(Action::Run(direction));
-    }
+    offer_running(&mut offers);
 }
 
 fn obey(

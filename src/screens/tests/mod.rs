@@ -1,0 +1,15 @@
+//! The whole game with no window: real keys and clicks go in, and the panels' words come out.
+
+mod devices;
+mod editing;
+mod keys;
+mod lab;
+mod opening;
+mod pointing;
+mod profiles;
+mod random_walk;
+mod records;
+mod restarting;
+mod rewinding;
+mod rig;
+mod unsaved_work;

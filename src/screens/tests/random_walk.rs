@@ -1,0 +1,239 @@
+//! A player who does anything at all.
+
+use std::collections::HashSet;
+use std::mem::{Discriminant, discriminant};
+
+use bevy::input::mouse::MouseScrollUnit;
+use bevy::prelude::*;
+use bevy_egui::egui;
+use rand::rngs::Xoshiro256PlusPlus as Rng;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+
+use super::rig::{Home, Rig};
+use crate::level::Level;
+use crate::screens::opening::Opening;
+use crate::screens::screen::Screen;
+use crate::search::{Algorithm, Heuristic, Weight};
+use crate::storage::document::{Documents, Revision};
+use crate::storage::workspace::Workspace;
+use crate::ui::action::{Action, Choice};
+use crate::ui::modal::Modal;
+use crate::ui::offers::{ModalOffers, Offers, ScreenOffers};
+
+const FILES: [(&str, &str); 4] = [
+    ("duel.level", "P._C/.##_/o__."),
+    ("sprint.level", "P."),
+    ("speck.level", "P"),
+    ("broken.level", "P?"),
+];
+const STEPS: usize = 2500;
+/// All of [`Action`]'s variants but Open and Copy link, which only a browser offers.
+const KINDS_OF_ACTION: usize = 68;
+
+/// Unsaved work, as it stood before a step.
+struct Work {
+    workspace: Workspace,
+    serial: u64,
+    revision: Revision,
+    level: Level,
+}
+
+struct Walk {
+    rig: Rig,
+    rng: Rng,
+    /// The work that the player was asked about, and chose to discard.
+    let_go: Vec<Revision>,
+    kinds_done: HashSet<Discriminant<Action>>,
+    places_seen: HashSet<(Screen, Modal)>,
+}
+
+fn start(home: &Home) -> Rig {
+    let mut rig = home.play(&home.path("duel.level"));
+    rig.note_actions();
+    rig
+}
+
+impl Walk {
+    fn new(seed: u64) -> Self {
+        let home = Home::new();
+        for (name, text) in FILES {
+            home.level(name, text);
+        }
+        Self {
+            rig: start(&home),
+            rng: Rng::seed_from_u64(seed),
+            let_go: Vec::new(),
+            kinds_done: HashSet::new(),
+            places_seen: HashSet::new(),
+        }
+    }
+
+    fn step(&mut self) {
+        let at_stake = self.unsaved_work();
+        let is_asked_about = |work: &&Work| {
+            self.rig
+                .says(&format!("has changes in the {}", work.workspace))
+        };
+        let in_question = at_stake
+            .iter()
+            .find(is_asked_about)
+            .map(|work| work.revision);
+        self.do_something();
+        let done = self.rig.take_actions();
+        if done.contains(&Action::Discard) {
+            self.let_go.extend(in_question);
+        }
+        for work in at_stake {
+            assert!(self.is_accounted_for(&work, &done), "{done:?} lost work");
+        }
+        self.rig.assert_no_key_conflicts();
+        self.kinds_done.extend(done.iter().map(discriminant));
+        self.places_seen
+            .insert((self.rig.screen(), self.rig.modal()));
+        if self.rig.has_quit() {
+            self.rig = start(&self.rig.home.clone());
+        }
+    }
+
+    fn unsaved_work(&self) -> Vec<Work> {
+        let documents = self.rig.get::<Documents>();
+        let documents = Workspace::ALL
+            .into_iter()
+            .filter_map(|each| documents.get(each));
+        let work = documents
+            .filter(|document| document.has_unsaved_work())
+            .map(|document| Work {
+                workspace: document.workspace(),
+                serial: document.serial(),
+                revision: document.revision(),
+                level: document.finished_level(),
+            });
+        work.collect()
+    }
+
+    /// Work may stop being guarded only by the player's word, or by being somewhere safe.
+    fn is_accounted_for(&self, work: &Work, done: &[Action]) -> bool {
+        let document = self.rig.document(work.workspace);
+        let is_there = document.serial() == work.serial;
+        let is_guarded = is_there && document.has_unsaved_work() && !self.rig.has_quit();
+        let was_undone = is_there && (done.contains(&Action::Undo) || done.contains(&Action::Redo));
+        let has_moved = self
+            .unsaved_work()
+            .iter()
+            .any(|other| other.workspace != work.workspace && other.level == work.level);
+        let is_in_a_file = || {
+            let text = work.level.to_string();
+            let folders = [self.rig.home.path(""), self.rig.home.path("data/levels")];
+            let mut files = folders
+                .iter()
+                .flat_map(|folder| folder.read_dir())
+                .flatten()
+                .flatten();
+            files.any(|file| std::fs::read_to_string(file.path()).is_ok_and(|each| each == text))
+        };
+        let was_let_go = self.let_go.contains(&work.revision);
+        is_guarded || was_undone || has_moved || was_let_go || is_in_a_file()
+    }
+
+    fn do_something(&mut self) {
+        match self.rng.random_range(0..100) {
+            0..72 => {
+                let action = self.offered_action();
+                self.rig.perform(action);
+            }
+            72..76 => {
+                let choice = self.choice();
+                self.rig.perform(Action::Choose(choice));
+            }
+            76..92 => self.use_the_mouse(),
+            92..95 => {
+                let (name, _) = FILES.choose(&mut self.rng).unwrap();
+                let path_buf = self.rig.home.path(name);
+                let window = self.rig.window();
+                self.rig
+                    .send(FileDragAndDrop::DroppedFile { window, path_buf });
+                self.rig.run(1);
+            }
+            95 => self.rig.close_window(),
+            96 => {
+                // Another program saves over whatever the editor has open.
+                let (name, text) = FILES.choose(&mut self.rng).unwrap();
+                let comment = self.rng.random_range(0..1000);
+                self.rig
+                    .home
+                    .level(name, &format!("# {comment}/---/{text}"));
+            }
+            _ => self.rig.run(15),
+        }
+    }
+
+    fn offered_action(&mut self) -> Action {
+        let offers: &Offers = match self.rig.modal() {
+            Modal::None => self.rig.get::<ScreenOffers>(),
+            _ => self.rig.get::<ModalOffers>(),
+        };
+        let enabled = offers.iter().filter(|offer| offer.is_enabled);
+        let actions: Vec<Action> = enabled.map(|offer| offer.action).collect();
+        // Kinds that have yet to be tried go first, so that a short walk meets them all.
+        let is_new = |action: &&Action| !self.kinds_done.contains(&discriminant(*action));
+        let new = actions.iter().find(is_new);
+        *new.or(actions.choose(&mut self.rng)).unwrap()
+    }
+
+    fn choice(&mut self) -> Choice {
+        let rng = &mut self.rng;
+        match rng.random_range(0..7) {
+            0 => Choice::Volume(rng.random()),
+            1 => Choice::HeroAlgorithm(*Algorithm::ALL.choose(rng).unwrap()),
+            2 => Choice::Heuristic(*Heuristic::ALL.choose(rng).unwrap()),
+            3 => Choice::Weight(Weight::new(rng.random_range(0.0..5.0)).unwrap()),
+            4 => Choice::Step(rng.random_range(0..500)),
+            _ => Choice::Level {
+                section: rng.random_range(0..3),
+                card: rng.random_range(0..4),
+            },
+        }
+    }
+
+    /// Mostly on the map, since that is where work is made.
+    fn use_the_mouse(&mut self) {
+        let rng = &mut self.rng;
+        let mut point = || {
+            if rng.random_bool(0.8) {
+                self.rig
+                    .point_of(rng.random_range(-1..5), rng.random_range(-1..4))
+            } else {
+                egui::pos2(rng.random_range(0.0..1280.0), rng.random_range(0.0..720.0))
+            }
+        };
+        let [from, to] = [point(), point()];
+        let buttons = [MouseButton::Left, MouseButton::Left, MouseButton::Right];
+        let button = *buttons.choose(&mut self.rng).unwrap();
+        self.rig.move_mouse(from);
+        self.rig.mouse(button, true);
+        if self.rng.random_bool(0.3) {
+            self.rig.move_mouse(to);
+        }
+        self.rig.mouse(button, false);
+        let notches = self.rng.random_range(-1.0..1.0);
+        self.rig.turn_wheel(MouseScrollUnit::Line, notches);
+    }
+}
+
+#[test]
+fn a_random_walk_over_every_action_never_panics_and_never_loses_work_unasked() {
+    let mut walk = Walk::new(1980);
+    for _ in 0..STEPS {
+        walk.step();
+    }
+    assert_eq!(walk.kinds_done.len(), KINDS_OF_ACTION);
+    for screen in [Screen::Play, Screen::Lab, Screen::Editor] {
+        for modal in [Modal::None, Modal::Menu, Modal::Levels, Modal::Problems] {
+            assert!(
+                walk.places_seen.contains(&(screen, modal)),
+                "{screen:?} {modal:?}"
+            );
+        }
+    }
+}
