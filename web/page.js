@@ -15,7 +15,7 @@ export function showTrouble(message) {
   element("status").textContent = message;
 }
 
-export const wantsDebugLog = () => new URLSearchParams(location.search).has("debug");
+export const parameter = (name) => new URLSearchParams(location.search).get(name) ?? undefined;
 
 export const readStored = (name) => localStorage.getItem(PREFIX + name) ?? undefined;
 

@@ -5,7 +5,7 @@
 use bevy::math::{Vec2, Vec3, Vec4, vec2};
 use image::RgbaImage;
 
-use crate::sheet::{CELL, COLUMNS, GAP, ROWS, Strip};
+use crate::sheet::{self, CELL, COLUMNS, GAP, ROWS, Strip};
 
 pub const WHITE: Vec3 = Vec3::ONE;
 
@@ -51,9 +51,8 @@ pub struct Canvas {
 
 impl Canvas {
     pub fn new() -> Self {
-        let side = |cells: u32| GAP + cells * (CELL + GAP);
         Self {
-            image: RgbaImage::new(side(COLUMNS), side(ROWS)),
+            image: RgbaImage::new(sheet::start_of(COLUMNS), sheet::start_of(ROWS)),
         }
     }
 
@@ -61,8 +60,7 @@ impl Canvas {
     /// cleanly.
     pub fn strip(&mut self, strip: Strip, picture: impl Fn(Vec2, u32) -> Paint) {
         for frame in 0..strip.count {
-            let cell = strip.frame(frame);
-            let corner = |cells: u32| GAP / 2 + cells * (CELL + GAP);
+            let [left, top] = sheet::corner(strip.frame(frame)).map(|pixel| pixel - GAP / 2);
             let along = |pixel: u32| {
                 (pixel.saturating_sub(GAP / 2).min(CELL - 1) as f32 + 0.5) / CELL as f32 - 0.5
             };
@@ -72,11 +70,7 @@ impl Canvas {
                 let bytes = straight
                     .to_array()
                     .map(|channel| (channel * 255.0).round() as u8);
-                self.image.put_pixel(
-                    corner(cell % COLUMNS) + x,
-                    corner(cell / COLUMNS) + y,
-                    bytes.into(),
-                );
+                self.image.put_pixel(left + x, top + y, bytes.into());
             }
         }
     }

@@ -28,6 +28,17 @@ impl Launch {
         FirstScreen::read(opening, options).map(Self)
     }
 
+    /// The level last played, with the seed that the page's address gives, if it gives one.
+    #[cfg(target_family = "wasm")]
+    pub fn for_page() -> Self {
+        let seed = crate::storage::page::parameter("seed");
+        let options = PlayOptions {
+            seed: seed.and_then(|seed| seed.parse().ok()),
+            ..default()
+        };
+        Self::prepare(Opening::Play(None), options).expect("no file has been named")
+    }
+
     /// Why files at the head of a folder were passed over.
     pub fn skipped(&self) -> &[LevelError] {
         &self.0.skipped
@@ -43,6 +54,8 @@ impl Launch {
         app.insert_resource(self.0)
             .insert_resource(Store::for_user())
             .add_plugins((TilemapPlugin, wiring::plugin));
+        #[cfg(target_os = "macos")]
+        app.add_systems(Startup, super::mac_menu::remove_quit_item);
 
         let Some(request) = screenshot else {
             return match app.run() {
@@ -64,7 +77,7 @@ impl Launch {
 /// On a desktop, `RUST_LOG` takes the place of this.
 fn log_filter() -> &'static str {
     #[cfg(target_family = "wasm")]
-    if crate::storage::page::wants_debug_log() {
+    if crate::storage::page::parameter("debug").is_some() {
         return "ghostgrid=debug";
     }
     // Neither window decorations nor gamepads are needed, so their absence is no error.

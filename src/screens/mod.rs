@@ -10,6 +10,8 @@ mod drawing;
 mod editor;
 mod lab;
 mod launch;
+#[cfg(target_os = "macos")]
+mod mac_menu;
 mod navigation;
 mod opening;
 mod options;

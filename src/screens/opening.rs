@@ -87,6 +87,7 @@ fn show_first_screen(world: &mut World) {
     if first.options.seed.is_some() {
         // A game repeats only if each route arrives on the same tick every time.
         world.insert_resource(Pacing::LOCKSTEP);
+        debug!("playing in lockstep");
     }
     world.insert_resource(first.options);
     world.resource_mut::<Problems>().add_all(first.skipped);

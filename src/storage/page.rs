@@ -11,8 +11,7 @@ extern "C" {
     pub fn claim(name: &str) -> bool;
     pub fn release(name: &str);
     pub fn download(name: &str, bytes: &[u8]);
-    #[wasm_bindgen(js_name = wantsDebugLog)]
-    pub fn wants_debug_log() -> bool;
+    pub fn parameter(name: &str) -> Option<String>;
     #[wasm_bindgen(js_name = askForFile)]
     pub fn ask_for_file();
     #[wasm_bindgen(js_name = takeFile)]

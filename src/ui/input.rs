@@ -25,6 +25,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn take_input(world: &mut World, mut cursor: Local<MessageCursor<WindowEvent>>) -> Result {
+    trace!("a frame begins");
     offers::refresh(world);
     // First come the buttons that were clicked as the last frame was drawn.
     world.resource_mut::<ActionQueue>().begin_frame();
@@ -32,6 +33,7 @@ fn take_input(world: &mut World, mut cursor: Local<MessageCursor<WindowEvent>>) 
 
     let events: Vec<WindowEvent> = cursor.read(world.resource()).cloned().collect();
     for event in &events {
+        world.run_system_cached_with(keyboard::learn_layout, event)?;
         world.run_system_cached_with(keyboard::read_event, event)?;
         world.run_system_cached_with(pointer::read_event, event)?;
         perform_waiting(world)?;

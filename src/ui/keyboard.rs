@@ -8,6 +8,7 @@ use bevy_egui::egui::{self, Key};
 use bevy_egui::helpers::{bevy_to_egui_key, bevy_to_egui_physical_key};
 
 use super::bindings::Repeat;
+use super::layout::Layout;
 use super::modal::Modal;
 use super::offers::{ActiveOffers, Offer, Offers};
 use super::queue::{ActionQueue, Control, HeldActions};
@@ -68,6 +69,15 @@ fn meaning_of(key: &KeyboardInput) -> Option<Key> {
         }
         Logical::Character(_) => bevy_to_egui_physical_key(&key.key_code),
         named => bevy_to_egui_key(named),
+    }
+}
+
+pub(super) fn learn_layout(InRef(event): InRef<WindowEvent>, mut layout: ResMut<Layout>) {
+    if let WindowEvent::KeyboardInput(key) = event
+        && let Some(position) = bevy_to_egui_physical_key(&key.key_code)
+        && let Some(meaning) = meaning_of(key)
+    {
+        layout.learn(position, meaning);
     }
 }
 

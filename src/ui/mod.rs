@@ -21,6 +21,7 @@ mod gamepad;
 pub mod gesture;
 mod input;
 pub mod keyboard;
+mod layout;
 pub mod minimap;
 pub mod modal;
 pub mod notice;
@@ -37,6 +38,7 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<queue::ActionQueue>()
         .init_resource::<queue::HeldActions>()
         .init_resource::<keyboard::Modifiers>()
+        .init_resource::<layout::Layout>()
         .init_resource::<shortcut::CommandKey>()
         .init_resource::<minimap::MinimapPicture>()
         .add_plugins((

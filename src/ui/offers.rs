@@ -9,6 +9,7 @@ use bevy::prelude::*;
 
 use super::action::Action;
 use super::bindings::{Binding, binding};
+use super::layout::Layout;
 use super::modal::Modal;
 use super::shortcut::Shortcut;
 
@@ -74,6 +75,18 @@ impl Offers {
         }
     }
 
+    /// Takes away each letter that steering has, so that no button promises it.
+    fn drop_shadowed_keys(&mut self, layout: &Layout) {
+        let shortcuts = self.iter().flat_map(|offer| &offer.binding.shortcuts);
+        let shadowed: Vec<Shortcut> = shortcuts
+            .filter_map(|&shortcut| layout.shadowed_by(shortcut))
+            .collect();
+        for offer in &mut self.list {
+            let shortcuts = &mut offer.binding.shortcuts;
+            shortcuts.retain(|shortcut| !shadowed.contains(shortcut));
+        }
+    }
+
     pub fn iter(&self) -> impl Iterator<Item = &Offer> {
         self.list.iter()
     }
@@ -135,5 +148,8 @@ pub(super) fn refresh(world: &mut World) {
     world.insert_resource(ScreenOffers::default());
     world.insert_resource(ModalOffers::default());
     world.run_schedule(OfferActions);
-    world.resource_mut::<ScreenOffers>().apply_restriction();
+    world.resource_scope(|world, mut offers: Mut<ScreenOffers>| {
+        offers.apply_restriction();
+        offers.drop_shadowed_keys(world.resource());
+    });
 }

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 use bevy_egui::{EguiTextureHandle, EguiUserTextures, egui};
 
-use super::sheet::{CELL, COLUMNS, EYES, GAP, PUPILS, ROWS};
+use super::sheet::{self, CELL, COLUMNS, EYES, PUPILS, ROWS};
 
 /// Each halves the sheet. Any more, and the gaps between pictures would close.
 const MIPMAPS: u32 = 3;
@@ -19,7 +19,7 @@ pub struct Art {
 impl Art {
     /// The pixels of one picture on the sheet.
     pub(super) fn cell(frame: u32) -> Rect {
-        let corner = (GAP + UVec2::new(frame % COLUMNS, frame / COLUMNS) * (CELL + GAP)).as_vec2();
+        let corner = UVec2::from(sheet::corner(frame)).as_vec2();
         Rect::from_corners(corner, corner + CELL as f32)
     }
 
@@ -32,8 +32,8 @@ impl Art {
 
     /// One picture, for use in a panel.
     pub fn icon(&self, frame: u32, side: f32) -> egui::Image<'static> {
-        let sheet = (GAP + UVec2::new(COLUMNS, ROWS) * (CELL + GAP)).as_vec2();
-        let corner = |pixel: Vec2| egui::Pos2::from((pixel / sheet).to_array());
+        let whole = UVec2::new(sheet::start_of(COLUMNS), sheet::start_of(ROWS)).as_vec2();
+        let corner = |pixel: Vec2| egui::Pos2::from((pixel / whole).to_array());
         let cell = Self::cell(frame);
         egui::Image::new((self.for_panels, egui::Vec2::splat(side)))
             .uv(egui::Rect::from_min_max(corner(cell.min), corner(cell.max)))

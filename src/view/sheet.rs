@@ -7,6 +7,16 @@ pub const GAP: u32 = 32;
 pub const COLUMNS: u32 = 12;
 pub const ROWS: u32 = 8;
 
+/// The pixel at which a column or a row of pictures begins. The one past the last is the edge.
+pub const fn start_of(column_or_row: u32) -> u32 {
+    GAP + column_or_row * (CELL + GAP)
+}
+
+/// The x and y of a picture's top left pixel.
+pub const fn corner(frame: u32) -> [u32; 2] {
+    [start_of(frame % COLUMNS), start_of(frame / COLUMNS)]
+}
+
 /// A run of pictures on the sheet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Strip {

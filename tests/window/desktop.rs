@@ -1,4 +1,5 @@
-//! A private X server with the game running on it.
+//! A private X server with the game running on it. Every wait is for something that the game
+//! has logged or drawn.
 
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};
@@ -6,17 +7,17 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use bevy::math::{Rect, Vec2};
+use bevy_egui::egui::Color32;
+use ghostgrid::view::palette;
 
 use crate::common::Folder;
+use crate::pixels::{self, HEIGHT, WIDTH};
 
-const WIDTH: usize = 1700;
-const HEIGHT: usize = 1300;
 const PATIENCE: Duration = Duration::from_secs(60);
-
-/// The colours of the middle of a water tile: in play and the editor, and in the lab.
-const WATER: [[u8; 3]; 2] = [[0x0c, 0x35, 0x60], [0x14, 0x4a, 0x80]];
-
-const PANELS: [[u8; 3]; 1] = [[0x0e, 0x13, 0x29]];
+const POLL_INTERVAL: Duration = Duration::from_millis(20);
+const NEW_FRAME: &str = "a frame begins";
+/// A new panel measures itself, the map takes what is left, and the renderer runs a frame behind.
+const FRAMES_TO_SETTLE: usize = 5;
 
 pub struct Desktop {
     pub folder: Folder,
@@ -30,46 +31,35 @@ pub struct Desktop {
     _turn: MutexGuard<'static, ()>,
 }
 
+fn start_server(folder: &Folder) -> std::io::Result<Child> {
+    Command::new("xdotool").arg("version").output()?;
+    Command::new("Xvfb")
+        .args(["-displayfd", "1", "-noreset"])
+        .args(["-screen", "0", &format!("{WIDTH}x{HEIGHT}x24")])
+        .arg("-fbdir")
+        .arg(folder.path())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::null())
+        .spawn()
+}
+
 impl Desktop {
     /// None where Xvfb or xdotool is missing, except in CI, where that is a failure.
     pub fn new(folder: Folder) -> Option<Self> {
         static TURN: Mutex<()> = Mutex::new(());
         let _turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
-        let screen = format!("{WIDTH}x{HEIGHT}x24");
-        let server = Command::new("xdotool")
-            .arg("version")
-            .output()
-            .and_then(|_| {
-                let mut server = Command::new("Xvfb");
-                server
-                    .args([
-                        "-displayfd",
-                        "1",
-                        "-noreset",
-                        "-screen",
-                        "0",
-                        &screen,
-                        "-fbdir",
-                    ])
-                    .arg(folder.path());
-                server.stdout(Stdio::piped()).stderr(Stdio::null()).spawn()
-            });
-        let Ok(mut server) = server else {
-            assert!(
-                std::env::var_os("CI").is_none(),
-                "Xvfb and xdotool are needed in CI"
-            );
+        let Ok(mut server) = start_server(&folder) else {
+            let is_ci = std::env::var_os("CI").is_some();
+            assert!(!is_ci, "Xvfb and xdotool are needed in CI");
             eprintln!("skipped: install xvfb and xdotool to test the window");
             return None;
         };
-        let number = BufReader::new(server.stdout.take()?)
-            .lines()
-            .next()
-            .expect("Xvfb starts")
-            .unwrap();
+        let mut number = String::new();
+        let mut said = BufReader::new(server.stdout.take()?);
+        said.read_line(&mut number).unwrap();
         Some(Self {
             folder,
-            display: format!(":{number}"),
+            display: format!(":{}", number.trim()),
             server,
             game: None,
             window: String::new(),
@@ -82,7 +72,7 @@ impl Desktop {
         let mut command = self.folder.command(arguments);
         command
             .env("DISPLAY", &self.display)
-            .env("RUST_LOG", "ghostgrid=debug")
+            .env("RUST_LOG", "ghostgrid=trace")
             .env("WINIT_X11_SCALE_FACTOR", "1");
         command
     }
@@ -95,17 +85,13 @@ impl Desktop {
     pub fn open_with(&mut self, mut command: Command) {
         self.kill_game();
         let log = std::fs::File::create(self.folder.path().join("log")).unwrap();
-        (self.game, self.log_read) = (Some(command.stderr(log).spawn().unwrap()), 0);
+        self.game = Some(command.stderr(log).spawn().unwrap());
+        self.log_read = 0;
         self.expect_log("level loaded");
-        self.window = self
-            .xdotool("search --sync --onlyvisible --name Ghostgrid")
-            .trim()
-            .into();
+        let found = self.xdotool("search --sync --onlyvisible --name Ghostgrid");
+        self.window = found.trim().into();
         self.xdotool(&format!("windowfocus --sync {}", self.window));
-        self.wait_until("the panels are drawn", |desktop| {
-            desktop.bounds_of(&PANELS).is_some()
-        });
-        self.settle();
+        self.find(palette::PANEL);
     }
 
     pub fn kill_game(&mut self) {
@@ -118,51 +104,75 @@ impl Desktop {
     /// Says whether the game ended well.
     pub fn wait_for_exit(&mut self) -> bool {
         self.wait_until("the window closes", |desktop| {
-            desktop.bounds_of(&PANELS).is_none()
+            desktop.bounds_of(palette::PANEL).is_none()
         });
         self.game.take().unwrap().wait().unwrap().success()
     }
 
-    pub fn xdotool(&self, arguments: &str) -> String {
+    /// Another program on this desktop, such as `xclip -o`.
+    pub fn program(&self, line: &str) -> Command {
         let mut command = Command::new("timeout");
-        let output = command
-            .args(["60", "xdotool"])
-            .args(arguments.split(' '))
-            .env("DISPLAY", &self.display)
-            .output()
-            .unwrap();
-        assert!(output.status.success(), "xdotool {arguments}: {output:?}");
+        command.arg(PATIENCE.as_secs().to_string());
+        command.args(line.split(' ')).env("DISPLAY", &self.display);
+        command
+    }
+
+    /// Runs one, and gives what it printed.
+    pub fn run(&self, line: &str) -> String {
+        let output = self.program(line).output().unwrap();
+        assert!(output.status.success(), "{line}: {output:?}");
         String::from_utf8(output.stdout).unwrap()
     }
 
+    pub fn xdotool(&self, arguments: &str) -> String {
+        self.run(&format!("xdotool {arguments}"))
+    }
+
     pub fn resize(&self, width: u32, height: u32) {
-        self.xdotool(&format!(
-            "windowsize --sync {} {width} {height}",
-            self.window
-        ));
+        let window = &self.window;
+        self.xdotool(&format!("windowsize --sync {window} {width} {height}"));
         self.settle();
     }
 
     /// Moves the pointer, and then does `actions`.
     pub fn at(&self, point: Vec2, actions: &str) {
-        self.xdotool(&format!(
-            "mousemove {} {} {actions}",
-            point.x as i32, point.y as i32
-        ));
+        let [x, y] = point.as_ivec2().to_array();
+        self.xdotool(&format!("mousemove {x} {y} {actions}"));
     }
 
-    pub fn key(&self, key: &str) {
-        self.xdotool(&format!("key {key}"));
-        self.settle();
+    /// Presses chords, such as `ctrl+s Return`, and lets each be drawn before the next.
+    pub fn press(&self, chords: &str) {
+        for chord in chords.split(' ') {
+            self.xdotool(&format!("key {chord}"));
+            self.settle();
+        }
     }
 
-    /// Lets a few frames go by.
+    /// Waits until all input so far has been taken, and shows on the screen.
     pub fn settle(&self) {
-        std::thread::sleep(Duration::from_millis(500));
+        self.wait_frames(FRAMES_TO_SETTLE);
     }
 
+    pub fn wait_frames(&self, frames: usize) {
+        let wanted = self.count_in_log(NEW_FRAME) + frames;
+        self.wait_until("frames go by", |desktop| {
+            desktop.count_in_log(NEW_FRAME) >= wanted
+        });
+    }
+
+    pub fn count_in_log(&self, words: &str) -> usize {
+        self.folder.read("log").matches(words).count()
+    }
+
+    /// What the game has logged, but for its frames.
     pub fn log(&self) -> String {
-        self.folder.read("log")
+        let log = self.folder.read("log");
+        let whole_lines = log
+            .split_inclusive('\n')
+            .filter(|line| line.ends_with('\n'));
+        whole_lines
+            .filter(|line| !line.contains(NEW_FRAME))
+            .collect()
     }
 
     #[track_caller]
@@ -174,58 +184,42 @@ impl Desktop {
                 "gave up waiting until {what}. The log:\n{}",
                 self.log()
             );
-            std::thread::sleep(Duration::from_millis(40));
+            std::thread::sleep(POLL_INTERVAL);
         }
     }
 
-    /// Waits for `words` to appear in the log, after whatever was last waited for.
+    /// Waits for `words` to appear in the log, after whatever was last waited for. Gives the rest
+    /// of their line.
     #[track_caller]
-    pub fn expect_log(&mut self, words: &str) {
+    pub fn expect_log(&mut self, words: &str) -> String {
         self.wait_until(words, |desktop| {
             desktop.log()[desktop.log_read..].contains(words)
         });
-        self.log_read += self.log()[self.log_read..].find(words).unwrap() + words.len();
+        let log = self.log();
+        self.log_read += log[self.log_read..].find(words).unwrap() + words.len();
+        log[self.log_read..].lines().next().unwrap().into()
     }
 
-    /// The smallest box round the pixels of these colours.
-    fn bounds_of(&self, colours: &[[u8; 3]]) -> Option<Rect> {
-        let dump = std::fs::read(self.folder.path().join("Xvfb_screen0")).unwrap();
-        let pixels = dump[dump.len() - WIDTH * HEIGHT * 4..].as_chunks::<4>().0;
-        let matches = |&[blue, green, red, _]: &[u8; 4]| {
-            colours.iter().any(|colour| {
-                colour
-                    .iter()
-                    .zip([red, green, blue])
-                    .all(|(a, b)| a.abs_diff(b) <= 1)
-            })
-        };
-        // Three in a row, so that a blend of two other colours along an edge does not count.
-        let found = pixels
-            .windows(3)
-            .enumerate()
-            .filter(|(_, run)| run.iter().all(matches));
-        let points =
-            found.map(|(place, _)| Vec2::new((place % WIDTH + 1) as f32, (place / WIDTH) as f32));
-        points
-            .map(|point| Rect::from_corners(point, point))
-            .reduce(|a, b| a.union(b))
+    fn bounds_of(&self, colour: Color32) -> Option<Rect> {
+        pixels::bounds_of(colour, &self.folder.path().join("Xvfb_screen0"))
     }
 
-    /// Where each tile is drawn, going by the screen alone. The level must be `width` by `height`,
-    /// with water in its top left and bottom right corners.
-    pub fn tiles(&self, width: i32, height: i32) -> impl Fn(i32, i32) -> Vec2 + use<> {
-        self.wait_until("water is drawn", |desktop| {
-            desktop.bounds_of(&WATER).is_some()
+    /// Waits until `colour` is on the screen, and gives the smallest box round it.
+    #[track_caller]
+    pub fn find(&self, colour: Color32) -> Rect {
+        self.wait_until(&format!("{colour:?} is drawn"), |desktop| {
+            desktop.bounds_of(colour).is_some()
         });
-        let map = self.bounds_of(&WATER).unwrap();
-        move |x, y| {
-            map.min
-                + map.size()
-                    * Vec2::new(
-                        (x as f32 + 0.5) / width as f32,
-                        (y as f32 + 0.5) / height as f32,
-                    )
-        }
+        self.settle();
+        self.bounds_of(colour).unwrap()
+    }
+
+    /// Where each tile is drawn, going by the screen alone. The level must be 7 by 5, with water
+    /// in its corners.
+    pub fn tiles(&self, water: Color32) -> impl Fn(i32, i32) -> Vec2 + use<> {
+        let map = self.find(water);
+        let tile_size = map.size() / Vec2::new(7.0, 5.0);
+        move |x, y| map.min + tile_size * Vec2::new(x as f32 + 0.5, y as f32 + 0.5)
     }
 }
 
@@ -233,12 +227,10 @@ impl Drop for Desktop {
     fn drop(&mut self) {
         self.kill_game();
         // Asked politely, the server removes its socket.
-        Command::new("kill")
-            .arg(self.server.id().to_string())
-            .status()
-            .map(drop)
-            .or_else(|_| self.server.kill())
-            .ok();
+        let mut polite = Command::new("kill");
+        if polite.arg(self.server.id().to_string()).status().is_err() {
+            self.server.kill().ok();
+        }
         self.server.wait().ok();
     }
 }

@@ -1,7 +1,10 @@
 //! The search lab.
 
+use ghostgrid::view::palette;
+
 use crate::common::Folder;
 use crate::desktop::Desktop;
+use crate::pixels::painted_water;
 
 #[test]
 fn the_mouse_places_the_ends_and_a_wall_and_the_search_steps_round_it() {
@@ -11,34 +14,26 @@ fn the_mouse_places_the_ends_and_a_wall_and_the_search_steps_round_it() {
         return;
     };
     desktop.open("lab a.level");
-    desktop.key("Home");
-    let point = desktop.tiles(7, 5);
+    desktop.press("Home");
+    let point = desktop.tiles(palette::WATER);
     desktop.at(point(2, 2), "click 1");
     desktop.expect_log("lab start placed at 2,2");
     desktop.at(point(4, 2), "click 1");
     desktop.expect_log("lab goal placed at 4,2");
     desktop.at(point(3, 2), "click 3");
 
-    desktop.key("Home");
-    desktop.xdotool("key --delay 300 Right Right Right");
+    desktop.press("Home Right Right Right");
     desktop.expect_log("step 3: right of 2,2 is a wall");
-    desktop.key("Left");
+    desktop.press("Left");
     desktop.expect_log("step 2: up from 2,2: 2,1 joins the queue at distance 1");
-    desktop.key("End");
+    desktop.press("End");
     desktop.expect_log("the route has 4 steps and costs 4");
 
-    desktop.key("ctrl+s");
-    desktop.key("Return");
+    desktop.press("ctrl+s Return");
     desktop.expect_log("level saved");
-    assert!(
-        desktop
-            .folder
-            .read("ghostgrid/levels/my-level.level")
-            .contains("\n_ P#X _\n")
-    );
-    desktop.key("Return");
+    assert!(desktop.folder.read("a-2.level").contains("\n_ P#X _\n"));
+    desktop.press("Return");
     desktop.expect_log("level loaded");
-    desktop.settle();
-    desktop.at(desktop.tiles(7, 5)(4, 2), "click 1");
+    desktop.at(desktop.tiles(painted_water())(4, 2), "click 1");
     desktop.expect_log("hero arrived at 4,2");
 }

@@ -1,10 +1,13 @@
 //! Playing with the mouse and the keys.
 
 use bevy::math::Vec2;
-use ghostgrid::grid::Tile;
+use ghostgrid::grid::{Size, Tile};
+use ghostgrid::level::{Level, Square};
+use ghostgrid::view::palette;
 
 use crate::common::Folder;
 use crate::desktop::Desktop;
+use crate::pixels::{is_about, painted_water};
 
 const POOLS: &str = "~_____~/_______/___P___/_______/~_____~";
 
@@ -17,13 +20,12 @@ fn each_corner_is_picked_where_it_is_drawn_after_resize_zoom_and_pan_at_double_s
     command.env("WINIT_X11_SCALE_FACTOR", "2");
     desktop.open_with(command);
     desktop.resize(1400, 1000);
-    desktop.key("v");
-    desktop.at(
-        Vec2::new(500.0, 500.0),
-        "click 5 sleep 0.3 mousedown 2 sleep 0.2 mousemove 610 470 sleep 0.2 mouseup 2",
-    );
-    desktop.settle();
-    let point = desktop.tiles(7, 5);
+    desktop.press("v");
+    let middle = desktop.find(painted_water()).center();
+    desktop.at(middle, "click 5 mousedown 2");
+    desktop.at(middle + Vec2::new(110.0, -30.0), "mouseup 2");
+    desktop.expect_log("did Camera(Pan");
+    let point = desktop.tiles(painted_water());
     for (x, y) in [(0, 0), (6, 0), (6, 4), (0, 4)] {
         desktop.at(point(x, y), "click 1");
         desktop.expect_log(&format!("hero arrived at {x},{y}"));
@@ -36,29 +38,27 @@ fn stops_drags_and_clicks_while_paused_reach_the_hero_but_clicks_on_panels_do_no
         return;
     };
     desktop.open("play a.level");
-    let point = desktop.tiles(7, 5);
-    desktop.key("p");
-    desktop.at(point(1, 1), "click 1 sleep 0.2");
-    desktop.at(
-        point(5, 3),
-        "keydown shift sleep 0.2 click 1 sleep 0.2 keyup shift",
-    );
-    desktop.key("p");
+    let point = desktop.tiles(painted_water());
+    desktop.press("p");
+    desktop.at(point(1, 1), "click 1");
+    desktop.at(point(5, 3), "keydown shift click 1 keyup shift");
+    desktop.press("p");
     desktop.expect_log("hero arrived at 1,1");
     desktop.expect_log("hero arrived at 5,3");
 
-    desktop.at(point(4, 3), "mousedown 1 sleep 0.2");
-    desktop.at(point(1, 2), "sleep 0.2 mouseup 1");
+    desktop.at(point(4, 3), "mousedown 1");
+    desktop.at(point(1, 2), "mouseup 1");
     desktop.expect_log("hero arrived at 1,2");
 
-    let arrivals = desktop.log().matches("hero arrived").count();
-    desktop.at(Vec2::new(point(3, 0).x + 250.0, 16.0), "click 1");
-    desktop.key("h");
+    let arrivals = desktop.count_in_log("hero arrived");
+    let top_bar = desktop.find(palette::PANEL).min;
+    desktop.at(Vec2::new(point(3, 0).x, top_bar.y + 1.0), "click 1");
+    desktop.press("h");
     desktop.at(point(3, 2), "click 1");
-    desktop.key("Escape");
+    desktop.press("Escape");
     desktop.at(point(2, 2), "click 1");
     desktop.expect_log("hero arrived at 2,2");
-    assert_eq!(desktop.log().matches("hero arrived").count(), arrivals + 1);
+    assert_eq!(desktop.count_in_log("hero arrived"), arrivals + 1);
 }
 
 #[test]
@@ -71,56 +71,46 @@ fn winning_by_the_keys_sets_a_record_and_leads_to_the_folders_next_level() {
         return;
     };
     desktop.open("play mine");
-    desktop.key("d");
-    let profile = |desktop: &Desktop| {
-        std::fs::read_to_string(desktop.folder.path().join("ghostgrid/profile.json"))
-            .unwrap_or_default()
-    };
-    desktop.wait_until("the record is saved", |desktop| {
-        profile(desktop).contains("\"score\": 20")
-    });
+    desktop.press("d");
+    desktop.expect_log("game over, with 20 points");
     desktop.wait_until("the next level opens", |desktop| {
-        desktop.key("Return");
+        desktop.press("Return");
         desktop.log().contains("level loaded: 2 second")
     });
 
-    desktop.key("t");
-    desktop.wait_until("the level is remembered", |desktop| {
-        profile(desktop).contains("2 second")
-    });
-    desktop.settle();
-    assert_eq!(
-        profile(&desktop).matches("\"score\"").count(),
-        1,
-        "the autopilot set a record"
-    );
+    desktop.press("t");
+    desktop.expect_log("game over, with no record because the autopilot played");
+    desktop.xdotool("key ctrl+q");
+    assert!(desktop.wait_for_exit());
+    let profile = desktop.folder.read("ghostgrid/profile.json");
+    assert!(profile.contains("\"score\": 20"), "{profile}");
+    assert_eq!(profile.matches("\"score\"").count(), 1, "{profile}");
     desktop.open("");
     assert!(desktop.log().contains("level loaded: 2 second"));
 }
 
 #[test]
 fn a_screenshot_is_saved_but_never_over_a_file() {
-    let Some(desktop) = Desktop::new(Folder::new()) else {
+    let Some(desktop) = Desktop::new(Folder::with_level(POOLS)) else {
         return;
     };
     let output = desktop
-        .command("play --screenshot shot.png --frames 5")
+        .command("play a.level --screenshot shot.png --frames 5")
         .output()
         .unwrap();
-    assert!(
-        output.status.success()
-            && String::from_utf8_lossy(&output.stderr).contains("level loaded: First Steps"),
-        "{output:?}"
-    );
+    assert!(output.status.success(), "{output:?}");
     let picture = image::open(desktop.folder.path().join("shot.png"))
         .unwrap()
         .into_rgb8();
-    let is_gold = |pixel: &&image::Rgb<u8>| pixel[0] > 240 && pixel[1] > 180 && pixel[2] < 130;
+    let count = |colour| {
+        picture
+            .pixels()
+            .filter(|pixel| is_about(colour, pixel.0))
+            .count()
+    };
     assert_eq!(picture.dimensions(), (1280, 720));
-    assert!(
-        picture.pixels().filter(is_gold).count() > 500,
-        "the hero is not in the picture"
-    );
+    assert!(count(palette::PANEL) > 10_000, "the panels are missing");
+    assert!(count(painted_water()) > 1000, "the map is missing");
     desktop
         .folder
         .run("play --screenshot shot.png")
@@ -156,26 +146,33 @@ fn a_click_on_the_minimap_looks_there_and_the_hero_can_be_sent_there() {
     let Some(mut desktop) = Desktop::new(Folder::new()) else {
         return;
     };
-    let row = "_".repeat(200) + "\n";
-    desktop.folder.write("a.level", row.repeat(149) + "P");
+    let mut level = Level::filled(Size::new(200, 150).unwrap(), Square::Floor);
+    level.set(Tile::new(0, 149), Square::Hero);
+    // The pool is out of sight, so at first its colour is only in the minimap.
+    for tile in Tile::new(57, 137).rectangle_to(Tile::new(63, 143)) {
+        level.set(tile, Square::Water);
+    }
+    desktop.folder.write("a.level", level.to_string());
     desktop.open("play a.level");
-    // The minimap is in the bottom right corner, at one point to a tile.
-    desktop.at(Vec2::new(1072.0 + 30.0, 650.0 - 20.0), "click 1");
-    desktop.settle();
-    desktop.at(Vec2::new(640.0, 345.0), "click 1");
-    desktop.expect_log("hero arrived at ");
-    let arrival: Tile = desktop
-        .log()
-        .split("hero arrived at ")
-        .nth(1)
-        .unwrap()
-        .lines()
-        .next()
-        .unwrap()
-        .parse()
-        .unwrap();
-    assert!(
-        arrival.distance_squared(Tile::new(30, 130)) < 50,
-        "{arrival}"
-    );
+    desktop.at(desktop.find(palette::WATER).center(), "click 1");
+    desktop.at(desktop.find(painted_water()).center(), "click 1");
+    assert_eq!(desktop.expect_log("hero arrived at "), "60,140");
+}
+
+#[test]
+fn holding_backspace_takes_back_a_lost_life() {
+    let Some(mut desktop) = Desktop::new(Folder::with_level("P______C")) else {
+        return;
+    };
+    desktop.open("play a.level");
+    desktop.press("Right");
+    desktop.wait_until("the catch can be seen again", |desktop| {
+        desktop.press("c");
+        desktop.log().contains("did WhatHappened")
+    });
+    desktop.press("Escape");
+    desktop.xdotool("keydown BackSpace");
+    desktop.wait_frames(20);
+    desktop.xdotool("keyup BackSpace");
+    desktop.expect_log("rewound");
 }

@@ -1,10 +1,13 @@
 //! The queue, stack or heap, in the order in which it will be emptied.
 
+use std::fmt::Display;
+
 use bevy_egui::egui::{self, RichText, Ui};
 
 use crate::search::{Algorithm, Half, Label, Replay};
 use crate::view::palette;
 
+const HEADING_HEIGHT: f32 = 50.0;
 const ROW_HEIGHT: f32 = 15.0;
 /// Putting a longer frontier in order would take more than a frame can spare.
 const LONGEST_LISTED: usize = 100_000;
@@ -12,8 +15,8 @@ const LONGEST_LISTED: usize = 100_000;
 pub(super) fn show(ui: &mut Ui, replay: &Replay) {
     let algorithm = replay.method().algorithm;
     let halves = replay.method().halves();
-    let rows =
-        ((ui.available_height() / halves.len() as f32 - 50.0) / ROW_HEIGHT).max(4.0) as usize;
+    let height = ui.available_height() / halves.len() as f32 - HEADING_HEIGHT;
+    let rows = (height / ROW_HEIGHT).max(4.0) as usize;
     for &half in halves {
         let whose = match half {
             _ if halves.len() == 1 => "The",
@@ -21,14 +24,9 @@ pub(super) fn show(ui: &mut Ui, replay: &Replay) {
             Half::FromGoal => "The goal's",
         };
         let length = replay.frontier_length(half);
+        let heading = format!("{whose} {} holds {length}", algorithm.frontier_name());
         ui.separator();
-        ui.label(
-            RichText::new(format!(
-                "{whose} {} holds {length}",
-                algorithm.frontier_name()
-            ))
-            .color(palette::FRONTIER),
-        );
+        ui.colored_label(palette::FRONTIER, heading);
         if length <= LONGEST_LISTED {
             ui.scope(|ui| list(ui, algorithm, &replay.frontier(half, rows)));
         }
@@ -37,50 +35,32 @@ pub(super) fn show(ui: &mut Ui, replay: &Replay) {
 
 fn list(ui: &mut Ui, algorithm: Algorithm, labels: &[Label]) {
     ui.spacing_mut().item_spacing.y = 0.0;
-    let row = |tile: &dyn ToString, numbers: &[String]| {
-        let numbers: String = numbers
-            .iter()
-            .map(|number| format!("{number:>7}"))
-            .collect();
-        RichText::new(format!("{:<7}{numbers}", tile.to_string()))
-            .monospace()
-            .size(12.0)
-    };
     let headings: &[&str] = match algorithm {
         Algorithm::Greedy => &["h"],
         _ if algorithm.estimates() => &["g", "h", "f"],
         _ => &["distance"],
     };
-    ui.label(
-        row(
-            &"tile",
-            &headings
-                .iter()
-                .map(|heading| heading.to_string())
-                .collect::<Vec<_>>(),
-        )
-        .weak(),
-    );
+    ui.label(row("tile", headings).weak());
     for (place, label) in labels.iter().enumerate() {
+        let g = label.cost;
         let numbers = match label.estimate {
-            Some(estimate) if algorithm == Algorithm::Greedy => vec![estimate],
-            Some(estimate) => vec![label.cost, estimate, label.cost + estimate],
-            None => vec![label.cost],
+            Some(h) if algorithm == Algorithm::Greedy => vec![h],
+            Some(h) => vec![g, h, g + h],
+            None => vec![g],
         };
-        let text = row(
-            &label.tile,
-            &numbers
-                .iter()
-                .map(|number| format!("{number:.1}"))
-                .collect::<Vec<_>>(),
-        );
-        ui.add(
-            egui::Label::new(if place == 0 {
-                text.color(palette::FRONTIER)
-            } else {
-                text
-            })
-            .truncate(),
-        );
+        let numbers = numbers.iter().map(|number| format!("{number:.1}"));
+        let mut text = row(&label.tile.to_string(), numbers);
+        if place == 0 {
+            text = text.color(palette::FRONTIER);
+        }
+        ui.add(egui::Label::new(text).truncate());
     }
+}
+
+fn row(tile: &str, columns: impl IntoIterator<Item = impl Display>) -> RichText {
+    let mut text = format!("{tile:<7}");
+    for column in columns {
+        text += &format!("{column:>7}");
+    }
+    RichText::new(text).monospace().size(12.0)
 }

@@ -1,5 +1,7 @@
 //! One algorithm at work in the lab: its replay, and its timed trial.
 
+use bevy::log::debug;
+
 use crate::grid::{Grid, Tile};
 use crate::search::{Answer, Measurement, Method, Progress, Query, Replay, Trial};
 
@@ -44,7 +46,8 @@ impl Lane {
             return Progress::Done;
         };
         self.measurement = trial.step(EXPANSIONS_AT_A_TIME);
-        if self.measurement.is_some() {
+        if let Some(measurement) = &self.measurement {
+            debug!("{} takes {:?}", self.method().algorithm, measurement.time);
             self.trial = None;
         }
         Progress::Working

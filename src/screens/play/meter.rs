@@ -53,9 +53,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(OfferActions, offer_meter.run_if(in_state(Screen::Play)))
         .add_observer(switch_meter)
         .add_observer(note_click)
-        .add_systems(FixedFirst, |mut meter: ResMut<Meter>| {
-            meter.tick_began = Some(Instant::now())
-        })
+        .add_systems(FixedFirst, begin_tick)
         .add_systems(FixedLast, end_tick)
         .add_systems(
             EguiPrimaryContextPass,
@@ -93,20 +91,23 @@ fn note_movement(
     hero: Single<&Walker, With<Hero>>,
     mut meter: ResMut<Meter>,
 ) {
-    if let Some(click) = meter
-        .click
-        .take_if(|click| click.hero_steps != hero.steps())
+    if let Some(click) = meter.click
+        && click.hero_steps != hero.steps()
     {
+        meter.click = None;
         meter.frames_to_move = frames.0.wrapping_sub(click.frame);
     }
 }
 
-fn end_tick(meter: ResMut<Meter>) {
-    let Meter {
-        tick_began, tally, ..
-    } = meter.into_inner();
-    tally.ticking += tick_began.map_or(Duration::ZERO, |began| began.elapsed());
-    tally.ticks += 1;
+fn begin_tick(mut meter: ResMut<Meter>) {
+    meter.tick_began = Some(Instant::now());
+}
+
+fn end_tick(mut meter: ResMut<Meter>) {
+    if let Some(began) = meter.tick_began {
+        meter.tally.ticking += began.elapsed();
+        meter.tally.ticks += 1;
+    }
 }
 
 fn take_reading(
@@ -123,25 +124,16 @@ fn take_reading(
     if meter.tally.elapsed < PERIOD {
         return;
     }
-    let tally = std::mem::replace(
-        &mut meter.tally,
-        Tally {
-            answered_before: stats.answered,
-            ..default()
-        },
-    );
+    let tally = std::mem::take(&mut meter.tally);
+    meter.tally.answered_before = stats.answered;
+    let answered = stats.answered - tally.answered_before;
+    let answers_per_second = answered as f64 / tally.elapsed.as_secs_f64();
     let millis = |time: Duration| format!("{:.2} ms", time.as_secs_f64() * 1e3);
     let megabytes = |bytes: usize| format!("{:.1} MB", bytes as f64 / 1e6);
     let rows = [
         ("frame", millis(tally.elapsed / tally.frames)),
         ("tick", millis(tally.ticking / tally.ticks.max(1))),
-        (
-            "requests",
-            format!(
-                "{:.0} /s",
-                (stats.answered - tally.answered_before) as f64 / tally.elapsed.as_secs_f64()
-            ),
-        ),
+        ("requests", format!("{answers_per_second:.0} /s")),
         ("hero's answer", millis(stats.latency(Priority::Player))),
         ("crowd's answer", millis(stats.latency(Priority::Crowd))),
         ("click to move", format!("{} frames", meter.frames_to_move)),
@@ -150,35 +142,29 @@ fn take_reading(
         ("ghosts", ghosts.count().to_string()),
         ("entities", entities.count().to_string()),
     ];
-    meter.text = rows
-        .each_ref()
-        .map(|(what, figure)| format!("{what:<14}{figure:>11}"))
-        .join("\n");
+    let lines = rows.map(|(what, figure)| format!("{what:<14}{figure:>11}"));
+    meter.text = lines.join("\n");
     if meter.is_shown {
-        debug!(
-            "{}",
-            rows.map(|(what, figure)| format!("{what} {figure}"))
-                .join(", ")
-        );
+        debug!("{}", lines.join(", "));
     }
 }
 
 fn show_meter(mut contexts: EguiContexts, meter: Res<Meter>, camera: Res<MapCamera>) -> Result {
-    if meter.is_shown {
-        let area = egui::Area::new("meter".into())
-            .pivot(egui::Align2::RIGHT_TOP)
-            .fixed_pos(camera.viewport().right_top() + egui::vec2(-8.0, 8.0))
-            .interactable(false);
-        let frame = egui::Frame::new()
-            .fill(palette::PANEL)
-            .stroke((1.0, palette::OUTLINE))
-            .corner_radius(6)
-            .inner_margin(8);
-        area.show(contexts.ctx_mut()?, |ui| {
-            frame.show(ui, |ui| {
-                ui.add(egui::Label::new(RichText::new(&meter.text).monospace()).extend())
-            })
-        });
+    if !meter.is_shown {
+        return Ok(());
     }
+    let area = egui::Area::new("meter".into())
+        .pivot(egui::Align2::RIGHT_TOP)
+        .fixed_pos(camera.viewport().right_top() + egui::vec2(-8.0, 8.0))
+        .interactable(false);
+    let frame = egui::Frame::new()
+        .fill(palette::PANEL)
+        .stroke((1.0, palette::OUTLINE))
+        .corner_radius(6)
+        .inner_margin(8);
+    let figures = egui::Label::new(RichText::new(&meter.text).monospace()).extend();
+    area.show(contexts.ctx_mut()?, |ui| {
+        frame.show(ui, |ui| ui.add(figures))
+    });
     Ok(())
 }

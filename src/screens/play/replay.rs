@@ -1,5 +1,7 @@
 //! "What happened?": the last seconds before a catch, slowly and with Minds on.
 
+use std::collections::BTreeSet;
+
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui;
@@ -58,12 +60,9 @@ impl Replay {
     }
 }
 
-/// When the hero's latest two lives began, so that a replay keeps to the one that was lost.
+/// When each of the hero's lives began, so that a replay keeps to the one that was lost.
 #[derive(Resource, Default)]
-struct LifeStarts {
-    latest: Moment,
-    before: Moment,
-}
+struct LifeStarts(BTreeSet<Moment>);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<LifeStarts>()
@@ -95,9 +94,11 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn note_life_start(game: Res<Game>, history: Res<History>, mut starts: ResMut<LifeStarts>) {
-    if game.phase == Phase::Ready && starts.latest != history.now() {
-        starts.before = starts.latest;
-        starts.latest = history.now();
+    // A rewind forgets the future, and the history forgets the far past.
+    let kept = history.earliest().unwrap_or_default()..=history.now();
+    starts.0.retain(|start| kept.contains(start));
+    if game.phase == Phase::Ready && history.shown().is_none() {
+        starts.0.insert(history.now());
     }
 }
 
@@ -134,10 +135,11 @@ fn open_replay(
     let Some(catch) = history.last_catch() else {
         return;
     };
-    let bounds = [starts.latest, starts.before, catch - LENGTH_TICKS];
+    let life_start = starts.0.range(..catch).next_back().copied();
+    let bounds = [life_start, history.earliest(), Some(catch - LENGTH_TICKS)];
     let first = bounds
         .into_iter()
-        .chain(history.earliest())
+        .flatten()
         .filter(|&bound| bound < catch)
         .max();
     commands.open_draft(Replay {

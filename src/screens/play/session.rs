@@ -64,13 +64,15 @@ fn open_level(open: On<Open>, mut commands: Commands) {
     Screen::Play.show(&mut commands);
 }
 
-/// A game that was left for another screen waits, paused. One that was over starts again.
+/// A game that was left for another screen waits, paused. One that was over starts again, unless
+/// it was won and has a next level to offer.
 fn come_back(world: &mut World) {
     let game = world.resource::<Game>();
-    if game.outcome() != Outcome::Playing {
-        restart(world);
-    } else if game.phase != Phase::Ready {
-        world.resource_mut::<Clock>().pace = Pace::Paused;
+    match game.outcome() {
+        Outcome::Playing if game.phase == Phase::Ready => {}
+        Outcome::Playing => world.resource_mut::<Clock>().pace = Pace::Paused,
+        Outcome::Won if world.resource::<Playlist>().has_next() => {}
+        Outcome::Won | Outcome::Lost => restart(world),
     }
 }
 

@@ -88,6 +88,7 @@ fn the_same_four_keys_steer_on_every_layout_and_do_nothing_else() {
         rig.run(1);
         let runs = [Up, Left, Down, Right].map(Action::Run);
         assert_eq!(rig.take_actions(), runs, "{layout}");
+        assert_eq!(rig.says("Edit E"), !layout.contains('e'), "{layout}");
     }
 }
 

@@ -70,7 +70,7 @@ fn each_press_is_one_step_however_quick() {
     rig.tap("Home Right Right Right Left");
     rig.settle();
     assert_eq!(step_shown(&rig), 2);
-    rig.assert_says("BFS: right from 0,0: 1,0 joins the queue");
+    rig.assert_says("BFS: above 0,0 is off the map");
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! A player who does anything at all.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::mem::{Discriminant, discriminant};
 
 use bevy::input::mouse::MouseScrollUnit;
@@ -12,7 +12,6 @@ use rand::{RngExt, SeedableRng};
 
 use super::rig::{Home, Rig};
 use crate::level::Level;
-use crate::screens::opening::Opening;
 use crate::screens::screen::Screen;
 use crate::search::{Algorithm, Heuristic, Weight};
 use crate::storage::document::{Documents, Revision};
@@ -29,7 +28,7 @@ const FILES: [(&str, &str); 4] = [
 ];
 const STEPS: usize = 2500;
 /// All of [`Action`]'s variants but Open and Copy link, which only a browser offers.
-const KINDS_OF_ACTION: usize = 68;
+const KINDS_OF_ACTION: usize = 66;
 
 /// Unsaved work, as it stood before a step.
 struct Work {
@@ -44,11 +43,15 @@ struct Walk {
     rng: Rng,
     /// The work that the player was asked about, and chose to discard.
     let_go: Vec<Revision>,
-    kinds_done: HashSet<Discriminant<Action>>,
+    /// One action of each kind that has been done.
+    kinds_done: HashMap<Discriminant<Action>, Action>,
     places_seen: HashSet<(Screen, Modal)>,
 }
 
 fn start(home: &Home) -> Rig {
+    for (name, text) in FILES {
+        home.level(name, text);
+    }
     let mut rig = home.play(&home.path("duel.level"));
     rig.note_actions();
     rig
@@ -57,14 +60,12 @@ fn start(home: &Home) -> Rig {
 impl Walk {
     fn new(seed: u64) -> Self {
         let home = Home::new();
-        for (name, text) in FILES {
-            home.level(name, text);
-        }
+
         Self {
             rig: start(&home),
             rng: Rng::seed_from_u64(seed),
             let_go: Vec::new(),
-            kinds_done: HashSet::new(),
+            kinds_done: HashMap::new(),
             places_seen: HashSet::new(),
         }
     }
@@ -88,7 +89,9 @@ impl Walk {
             assert!(self.is_accounted_for(&work, &done), "{done:?} lost work");
         }
         self.rig.assert_no_key_conflicts();
-        self.kinds_done.extend(done.iter().map(discriminant));
+        for action in done {
+            self.kinds_done.insert(discriminant(&action), action);
+        }
         self.places_seen
             .insert((self.rig.screen(), self.rig.modal()));
         if self.rig.has_quit() {
@@ -156,16 +159,22 @@ impl Walk {
                 self.rig.run(1);
             }
             95 => self.rig.close_window(),
-            96 => {
-                // Another program saves over whatever the editor has open.
-                let (name, text) = FILES.choose(&mut self.rng).unwrap();
-                let comment = self.rng.random_range(0..1000);
-                self.rig
-                    .home
-                    .level(name, &format!("# {comment}/---/{text}"));
-            }
+            96..98 => self.save_from_outside(),
             _ => self.rig.run(15),
         }
+    }
+
+    /// Another program saves over a level, the editor's own if it has one.
+    fn save_from_outside(&mut self) {
+        let (name, text) = FILES.choose(&mut self.rng).unwrap();
+        let edited = self.rig.get::<Documents>().get(Workspace::Editor);
+        let path = match edited.and_then(|document| document.target()) {
+            Some(target) => target.path.clone(),
+            None => self.rig.home.path(name),
+        };
+        let comment = self.rng.random_range(0..1000);
+        let text = format!("# {comment}/---/{text}");
+        self.rig.home.level(path.to_str().unwrap(), &text);
     }
 
     fn offered_action(&mut self) -> Action {
@@ -176,7 +185,7 @@ impl Walk {
         let enabled = offers.iter().filter(|offer| offer.is_enabled);
         let actions: Vec<Action> = enabled.map(|offer| offer.action).collect();
         // Kinds that have yet to be tried go first, so that a short walk meets them all.
-        let is_new = |action: &&Action| !self.kinds_done.contains(&discriminant(*action));
+        let is_new = |action: &&Action| !self.kinds_done.contains_key(&discriminant(*action));
         let new = actions.iter().find(is_new);
         *new.or(actions.choose(&mut self.rng)).unwrap()
     }
@@ -224,10 +233,15 @@ impl Walk {
 #[test]
 fn a_random_walk_over_every_action_never_panics_and_never_loses_work_unasked() {
     let mut walk = Walk::new(1980);
-    for _ in 0..STEPS {
+    // Files are polled by the real clock, so one walk may need longer than another to meet them all.
+    for steps in 0..10 * STEPS {
+        if steps >= STEPS && walk.kinds_done.len() == KINDS_OF_ACTION {
+            break;
+        }
         walk.step();
     }
-    assert_eq!(walk.kinds_done.len(), KINDS_OF_ACTION);
+    let done = walk.kinds_done.values();
+    assert_eq!(done.len(), KINDS_OF_ACTION, "{done:#?}");
     for screen in [Screen::Play, Screen::Lab, Screen::Editor] {
         for modal in [Modal::None, Modal::Menu, Modal::Levels, Modal::Problems] {
             assert!(

@@ -200,3 +200,14 @@ fn stops_given_while_paused_are_walked_in_order() {
         rig.run_until("it gets there", |rig| rig.hero() == stop);
     }
 }
+
+#[test]
+fn a_win_still_leads_on_after_a_look_at_the_lab() {
+    let mut rig = Home::new().open(Opening::Endless);
+    rig.win_arena_with(500);
+    rig.press("k Enter");
+    rig.finish_game();
+    rig.press("Enter");
+    assert_eq!(rig.game().rules.stage, Stage(2));
+    assert_eq!(rig.game().carryover().score, 500);
+}

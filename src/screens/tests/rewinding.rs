@@ -171,3 +171,18 @@ fn taking_over_by_the_button_waits_for_an_order_short_of_the_catch() {
     rig.press("Left");
     assert!(rig.game().tick > waiting_at);
 }
+
+#[test]
+fn a_life_that_was_rewound_away_does_not_cut_a_later_replay_short() {
+    let mut rig = play(AMBUSH);
+    rig.get_caught();
+    rig.rewind_until(|rig| rig.game().lives == 3 && rig.hero().x <= 2);
+    // Running away puts the catch just after the moment when that life began.
+    rig.press("Left");
+    rig.run_until("the next life", |rig| {
+        rig.game().lives == 2 && rig.game().phase == Phase::Ready
+    });
+    rig.tap("c p");
+    rig.run(2);
+    assert!(rig.game().tick <= TICKS_PER_FRAME, "{}", rig.game().tick);
+}

@@ -8,7 +8,7 @@ use super::labels::FOR_ONE;
 use super::subject::Subject;
 use crate::grid::Tile;
 use crate::level::Square;
-use crate::search::Focus;
+use crate::search::{Focus, Replay};
 use crate::view::camera::MapCamera;
 use crate::view::painting::grid_lines;
 use crate::view::palette;
@@ -16,7 +16,6 @@ use crate::view::palette;
 const MOST_PATH_POINTS: usize = 6000;
 
 pub(super) fn draw(painter: &Painter, camera: &MapCamera, subject: &Subject, has_marks: bool) {
-    let side = camera.points_per_tile();
     if has_marks {
         grid_lines(painter, camera, palette::BACKDROP.gamma_multiply(0.6));
         let [first, last] = camera.visible_tiles();
@@ -25,70 +24,70 @@ pub(super) fn draw(painter: &Painter, camera: &MapCamera, subject: &Subject, has
         }
     }
     draw_path(painter, camera, subject.path);
-    // Each number on the path gets a clear ground of its own.
-    let has_number = |tile| {
-        subject
-            .replay
-            .is_some_and(|replay| replay.label(tile).is_some())
-    };
-    for &tile in subject.path.iter().filter(|&&tile| {
-        side >= FOR_ONE && camera.viewport().intersects(camera.tile_rect(tile)) && has_number(tile)
-    }) {
-        painter.circle(
-            camera.to_screen(tile),
-            side * 0.36,
-            palette::PANEL,
-            Stroke::new(1.5, palette::PATH),
-        );
+    if let Some(replay) = subject.replay {
+        clear_path_for_numbers(painter, camera, replay, subject.path);
     }
-    if let Some([start, goal]) = subject.ends {
-        let radius = (side * 0.42).max(6.0);
-        let outline = Stroke::new(1.5, palette::BACKDROP);
-        let [start, goal] = [start, goal].map(|tile| camera.to_screen(tile));
-        painter.rect(
-            egui::Rect::from_center_size(goal, egui::Vec2::splat(radius * 1.9)),
-            radius * 0.2,
-            palette::GOAL,
-            outline,
-            StrokeKind::Middle,
-        );
-        painter.circle(start, radius, palette::START, outline);
-        for (at, letter) in [(start, "S"), (goal, "G")] {
-            painter.text(
-                at,
-                Align2::CENTER_CENTER,
-                letter,
-                FontId::monospace((radius * 1.4).round()),
-                palette::BACKDROP,
-            );
-        }
+    if let Some(ends) = subject.ends {
+        draw_ends(painter, camera, ends);
     }
-    if let Some(Focus { tile, direction }) = subject
-        .replay
-        .filter(|replay| !replay.is_over())
-        .and_then(|replay| replay.focus())
+    if let Some(replay) = subject.replay
+        && !replay.is_over()
+        && let Some(focus) = replay.focus()
     {
-        let pen = Stroke::new((side * 0.07).clamp(1.5, 4.0), Color32::WHITE);
-        painter.rect_stroke(
-            camera.tile_rect(tile).expand((3.0 - side / 2.0).max(0.0)),
-            2.0,
-            pen,
-            StrokeKind::Middle,
-        );
-        if let Some(direction) = direction.filter(|_| has_marks) {
-            let checked = camera.tile_rect(tile.shifted(direction, 1));
-            let corners = [
-                checked.left_top(),
-                checked.right_top(),
-                checked.right_bottom(),
-                checked.left_bottom(),
-                checked.left_top(),
-            ];
-            painter.extend(Shape::dashed_line(&corners, pen, side / 6.0, side / 8.0));
-        }
+        draw_focus(painter, camera, focus, has_marks);
     }
     if let Some(tile) = subject.hover {
         painter.rect_filled(camera.tile_rect(tile), 0.0, Color32::from_white_alpha(22));
+    }
+}
+
+/// Gives each number on the path a ground of its own, so that the line does not strike it out.
+fn clear_path_for_numbers(painter: &Painter, camera: &MapCamera, replay: &Replay, path: &[Tile]) {
+    let side = camera.points_per_tile();
+    if side < FOR_ONE {
+        return;
+    }
+    let outline = Stroke::new(1.5, palette::PATH);
+    for &tile in path {
+        let area = camera.tile_rect(tile);
+        if camera.viewport().intersects(area) && replay.label(tile).is_some() {
+            painter.circle(area.center(), side * 0.36, palette::PANEL, outline);
+        }
+    }
+}
+
+fn draw_ends(painter: &Painter, camera: &MapCamera, ends: [Tile; 2]) {
+    let radius = (camera.points_per_tile() * 0.42).max(6.0);
+    let outline = Stroke::new(1.5, palette::BACKDROP);
+    let [start, goal] = ends.map(|tile| camera.to_screen(tile));
+    let square = egui::Rect::from_center_size(goal, egui::Vec2::splat(radius * 1.9));
+    let rounding = radius * 0.2;
+    painter.rect(square, rounding, palette::GOAL, outline, StrokeKind::Middle);
+    painter.circle(start, radius, palette::START, outline);
+    for (at, letter) in [(start, "S"), (goal, "G")] {
+        let font = FontId::monospace((radius * 1.4).round());
+        painter.text(at, Align2::CENTER_CENTER, letter, font, palette::BACKDROP);
+    }
+}
+
+/// The tile being expanded, and with dashes the neighbour being checked.
+fn draw_focus(painter: &Painter, camera: &MapCamera, focus: Focus, has_marks: bool) {
+    let side = camera.points_per_tile();
+    let pen = Stroke::new((side * 0.07).clamp(1.5, 4.0), Color32::WHITE);
+    // However small the tile is, the box round it can be seen.
+    let margin = (3.0 - side / 2.0).max(0.0);
+    let area = camera.tile_rect(focus.tile).expand(margin);
+    painter.rect_stroke(area, 2.0, pen, StrokeKind::Middle);
+    if has_marks && let Some(direction) = focus.direction {
+        let checked = camera.tile_rect(focus.tile.shifted(direction, 1));
+        let corners = [
+            checked.left_top(),
+            checked.right_top(),
+            checked.right_bottom(),
+            checked.left_bottom(),
+            checked.left_top(),
+        ];
+        painter.extend(Shape::dashed_line(&corners, pen, side / 6.0, side / 8.0));
     }
 }
 
@@ -145,7 +144,6 @@ fn draw_path(painter: &Painter, camera: &MapCamera, path: &[Tile]) {
             .chain(stretch.last())
             .map(|&tile| camera.to_screen(tile))
             .collect();
-
         points.dedup();
         painter.line(points, pen);
     }

@@ -11,7 +11,6 @@ use super::camera::MapCamera;
 use super::painting::{map_painter, plate};
 use super::{palette, picture};
 use crate::grid::Tile;
-
 use crate::search::Replay;
 pub use subject::Subject;
 use tiles::Sampling;

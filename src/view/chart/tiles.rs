@@ -5,9 +5,9 @@ use std::f32::consts::TAU;
 use bevy_egui::egui::{Color32, ColorImage};
 
 use super::subject::Subject;
-use crate::grid::{Cost, Tile};
+use crate::grid::{Cost, Size, Tile};
 use crate::level::Square;
-use crate::search::{Half, NodeState};
+use crate::search::NodeState;
 use crate::view::camera::MapCamera;
 use crate::view::palette::{self, rgb};
 
@@ -51,61 +51,79 @@ impl Sampling {
     }
 }
 
-pub(super) fn paint(
-    Sampling {
-        first,
-        last,
-        stride,
-        has_marks,
-    }: Sampling,
-    subject: &Subject,
-) -> ColorImage {
-    let size = subject.level.size();
-    let ripples = RIPPLES.map(|[near, far]| -> [Color32; SHADES] {
-        std::array::from_fn(|shade| {
-            near.lerp_to_gamma(far, 0.5 - 0.5 * (shade as f32 / SHADES as f32 * TAU).cos())
-        })
-    });
-    let wavelength = Cost::steps((size.width().max(size.height()) as u32 / 3).max(8));
-    // A fraction in 32 bits, since dividing for each pixel would take most of the time.
-    let shades_per_unit = ((SHADES as u64) << 32) / wavelength.0;
-    let waiting = FLOOR.lerp_to_gamma(palette::FRONTIER, if has_marks { 0.16 } else { 0.9 });
-    let visited = |half: Half, cost: Cost| {
-        ripples[half as usize][(cost.0.wrapping_mul(shades_per_unit) >> 32) as usize % SHADES]
-    };
+/// The colours that a search gives to tiles.
+struct Shading {
+    ripples: [[Color32; SHADES]; 2],
+    /// A fraction in 32 bits, since dividing for each pixel would take most of the time.
+    shades_per_unit: u64,
+    frontier: Color32,
+}
 
-    let columns = (first.x..=last.x).step_by(stride);
-    let rows = (first.y..=last.y).step_by(stride);
-    let extent = [columns.count(), rows.clone().count()];
-    let mut pixels = Vec::with_capacity(extent[0] * extent[1]);
-    for (y, row) in rows.zip(subject.level.rows().skip(first.y as usize).step_by(stride)) {
-        let row_start = size.index(Tile::new(0, y));
-        pixels.extend((0..extent[0]).map(|column| {
-            let x = first.x as usize + column * stride;
-            let ground = match row[x] {
-                Square::Wall => return WALL,
-                Square::Door => return WALL.lerp_to_gamma(palette::DOOR, 0.4),
-                Square::Mud => palette::MUD,
-                Square::Water => palette::WATER,
-                _ => FLOOR,
-            };
-            let colour = match subject
-                .replay
-                .and_then(|replay| replay.node_state(row_start + x))
-            {
-                None => return ground,
-                Some(NodeState {
-                    is_on_frontier: true,
-                    ..
-                }) => waiting,
-                Some(NodeState { half, cost, .. }) => visited(half, cost),
-            };
-            if ground == FLOOR {
-                colour
-            } else {
-                ground.lerp_to_gamma(colour, 0.3)
-            }
-        }));
+impl Shading {
+    fn new(size: Size, has_marks: bool) -> Self {
+        let longest_side = size.width().max(size.height()) as u32;
+        let wavelength = Cost::steps((longest_side / 3).max(8));
+        // With no outline to show it, the frontier must stand out by colour alone.
+        let strength = if has_marks { 0.16 } else { 0.9 };
+        Self {
+            ripples: RIPPLES.map(there_and_back),
+            shades_per_unit: ((SHADES as u64) << 32) / wavelength.0,
+            frontier: FLOOR.lerp_to_gamma(palette::FRONTIER, strength),
+        }
     }
-    ColorImage::new(extent, pixels)
+
+    fn of_state(&self, state: NodeState) -> Color32 {
+        if state.is_on_frontier {
+            return self.frontier;
+        }
+        let shade = state.cost.0.wrapping_mul(self.shades_per_unit) >> 32;
+        self.ripples[state.half as usize][shade as usize % SHADES]
+    }
+
+    fn of_tile(&self, square: Square, state: Option<NodeState>) -> Color32 {
+        let ground = match square {
+            Square::Wall => return WALL,
+            Square::Door => return WALL.lerp_to_gamma(palette::DOOR, 0.4),
+            Square::Mud => palette::MUD,
+            Square::Water => palette::WATER,
+            _ => FLOOR,
+        };
+        match state {
+            None => ground,
+            Some(state) if ground == FLOOR => self.of_state(state),
+            Some(state) => ground.lerp_to_gamma(self.of_state(state), 0.3),
+        }
+    }
+}
+
+/// One wave, from the first colour to the second and back.
+fn there_and_back([near, far]: [Color32; 2]) -> [Color32; SHADES] {
+    std::array::from_fn(|shade| {
+        let angle = shade as f32 / SHADES as f32 * TAU;
+        near.lerp_to_gamma(far, 0.5 - 0.5 * angle.cos())
+    })
+}
+
+pub(super) fn paint(sampling: Sampling, subject: &Subject) -> ColorImage {
+    let size = subject.level.size();
+    let shading = Shading::new(size, sampling.has_marks);
+    let columns =
+        (sampling.first.x as usize..sampling.last.x as usize + 1).step_by(sampling.stride);
+    let rows = subject.level.rows().enumerate();
+    let rows = rows
+        .take(sampling.last.y as usize + 1)
+        .skip(sampling.first.y as usize)
+        .step_by(sampling.stride);
+
+    let mut pixels = Vec::new();
+    for (y, row) in rows {
+        let row_start = size.index(Tile::new(0, y as i32));
+        let state_at = |x| subject.replay?.node_state(row_start + x);
+        pixels.extend(
+            columns
+                .clone()
+                .map(|x| shading.of_tile(row[x], state_at(x))),
+        );
+    }
+    ColorImage::new([columns.len(), pixels.len() / columns.len()], pixels)
 }

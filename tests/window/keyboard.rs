@@ -1,0 +1,69 @@
+//! What only a real desktop has: keyboard layouts, key repeat and a clipboard.
+
+use std::process::Stdio;
+
+use crate::common::Folder;
+use crate::desktop::Desktop;
+
+/// X's numbers for the keys that are W, A, S and D on a US keyboard.
+const STEERING_KEYS: [(&str, &str); 4] = [
+    ("25", "Up"),
+    ("38", "Left"),
+    ("39", "Down"),
+    ("40", "Right"),
+];
+
+#[test]
+fn the_same_four_keys_steer_on_every_layout() {
+    let Some(mut desktop) = Desktop::new(Folder::with_level("___/_P_/___")) else {
+        return;
+    };
+    desktop.open("play a.level");
+    // The first key makes xdotool's keyboard the one whose layout is changed.
+    desktop.press("shift");
+    for layout in ["fr", "us dvorak", "us colemak"] {
+        desktop.run(&format!("setxkbmap {layout}"));
+        for (key, direction) in STEERING_KEYS {
+            desktop.press(key);
+            assert_eq!(desktop.expect_log("did "), format!("Run({direction})"));
+        }
+    }
+}
+
+#[test]
+fn a_held_key_repeats_a_step_but_not_a_restart() {
+    let Some(mut desktop) = Desktop::new(Folder::with_level("P_.")) else {
+        return;
+    };
+    desktop.open("play a.level");
+    desktop.xdotool("keydown n");
+    desktop.wait_until("steps repeat", |desktop| {
+        desktop.count_in_log("did StepTick") > 3
+    });
+    // Twice as long as it took them to.
+    let frames = desktop.count_in_log("a frame begins");
+    desktop.xdotool("keyup n keydown r");
+    desktop.wait_frames(2 * frames);
+    desktop.xdotool("keyup r");
+    assert_eq!(desktop.count_in_log("did Restart"), 1);
+}
+
+#[test]
+fn a_text_field_cuts_to_the_clipboard_and_pastes_from_it() {
+    let Some(mut desktop) = Desktop::new(Folder::with_level("P_.")) else {
+        return;
+    };
+    desktop.open("edit a.level");
+    desktop.folder.write("name", "pasted");
+    desktop.press("k ctrl+s ctrl+a ctrl+x");
+    assert_eq!(desktop.run("xclip -o -selection clipboard"), "a-2.level");
+
+    let name = desktop.folder.path().join("name");
+    let mut copy = desktop.program("xclip -selection clipboard");
+    // It stays behind to hand the text over, and must not hold the test's output open.
+    copy.arg(name).stdout(Stdio::null()).stderr(Stdio::null());
+    assert!(copy.status().unwrap().success());
+    desktop.press("ctrl+v Return");
+    desktop.expect_log("level saved");
+    assert!(desktop.folder.read("pasted.level").ends_with("P .\n"));
+}
