@@ -1,21 +1,87 @@
 //! Arguments that several commands share.
 
-use std::path::PathBuf;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
 
 use clap::Args;
 
 use super::choices::one_of;
 use super::{Failure, tell};
 use crate::grid::{Grid, Moves, Size, Tile};
-use crate::import;
-use crate::level::{Level, Origin, Square};
+use crate::import::{self, Options};
+use crate::level::{
+    Legend, Level, LevelError, LevelFile, MAX_FILE_BYTES, Origin, Square, printable,
+};
 use crate::search::Query;
+
+/// What stands for standard input, in place of a file's name.
+pub(super) const STANDARD_INPUT: &str = "-";
+
+/// How to read a level.
+#[derive(Args, Default)]
+pub(super) struct ReadArgs {
+    /// What the file's cells mean, such as 'X=wall space=floor A=hero B=goal'
+    #[arg(long, value_name = "PAIRS", allow_hyphen_values = true)]
+    legend: Vec<Legend>,
+    /// Which level of an LDtk project to read [default: the first]
+    #[arg(long = "level", value_name = "NAME")]
+    level_name: Option<String>,
+}
+
+impl ReadArgs {
+    pub(super) fn options(&self) -> Options {
+        let mut legend = Legend::default();
+        for part in &self.legend {
+            legend.override_with(part);
+        }
+        Options {
+            legend,
+            level: self.level_name.clone(),
+        }
+    }
+
+    /// Reads a file, a built-in level or standard input, and says what was concluded and dropped.
+    pub(super) fn load(&self, origin: &Origin) -> Result<Level, Failure> {
+        let file = self.load_without_notes(origin)?;
+        for note in &file.notes {
+            tell(note.headline(&origin.to_string()));
+        }
+        Ok(file.level)
+    }
+
+    /// The same, but it leaves the notes to the caller.
+    pub(super) fn load_without_notes(&self, origin: &Origin) -> Result<LevelFile, Failure> {
+        let file = if origin.path() == Some(Path::new(STANDARD_INPUT)) {
+            parse_standard_input(&self.options())?
+        } else {
+            import::load_with(origin, &self.options())?
+        };
+        if let Some(legend) = &file.worked_out {
+            let flag = legend.to_flag();
+            tell(printable(&format!("{origin}: note: read as {flag}")));
+        }
+        Ok(file)
+    }
+}
+
+fn parse_standard_input(options: &Options) -> Result<LevelFile, Failure> {
+    // One byte past the limit is enough for it to be refused.
+    let mut limited = io::stdin().take(MAX_FILE_BYTES + 1);
+    let mut bytes = Vec::new();
+    limited
+        .read_to_end(&mut bytes)
+        .map_err(|error| Failure::Refused(format!("cannot read standard input: {error}")))?;
+    let file = import::parse_with(Path::new("stdin"), &bytes, options);
+    file.map_err(|error: LevelError| error.in_file(STANDARD_INPUT).into())
+}
 
 /// A level, and the two ends of a route across it.
 #[derive(Args)]
 pub(super) struct QueryArgs {
-    /// A level file, or the name of a built-in level
+    /// A level file, the name of a built-in level, or - for standard input
     level: PathBuf,
+    #[command(flatten)]
+    read: ReadArgs,
     /// Where the route starts [default: the level's P]
     #[arg(long, value_name = "X,Y", allow_hyphen_values = true)]
     from: Option<Tile>,
@@ -38,10 +104,10 @@ impl QueryArgs {
     /// With `goal_is_optional`, a level with no goal is searched from its start to its start.
     pub(super) fn load(&self, goal_is_optional: bool) -> Result<Problem, Failure> {
         let origin = Origin::named(&self.level);
-        let mut level = import::load(&origin)?.level;
+        let mut level = self.read.load(&origin)?;
         level.header.moves = self.moves.unwrap_or(level.header.moves);
         let start = self.start(&level)?;
-        let goal = match self.to.or_else(|| level.goal()) {
+        let goal = match self.to.or_else(|| level.destination()) {
             Some(goal) => on_the_map("--to", goal, level.size())?,
             None if goal_is_optional => start,
             None => return Err(no_goal(&origin, &level)),

@@ -54,7 +54,9 @@ pub(super) fn distances(
 
 fn ground(square: Square) -> char {
     match square {
-        Square::Wall | Square::Door | Square::Mud | Square::Water => square.symbol(),
+        Square::Wall | Square::Door | Square::Mud | Square::Water | Square::Rough(_) => {
+            square.symbol()
+        }
         _ => ' ',
     }
 }

@@ -112,6 +112,6 @@ impl Cells {
                 draft.put(tile, square, || locate(tile));
             }
         }
-        draft.finish(locate(Tile::default()))
+        draft.finish(|| locate(Tile::default()))
     }
 }

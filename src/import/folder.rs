@@ -2,8 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
-use super::Format;
 use crate::level::{Diagnostic, LevelError};
+
+/// What the names of the files that a folder lists end in. Any other file opens when it is named.
+pub const EXTENSIONS: &[&str] = &[
+    "level", "txt", "csv", "tsv", "json", "lay", "map", "maze", "tmx", "tmj", "ldtk",
+];
 
 /// The level files in `folder`, in name order as a file manager has it: `2` comes before `10`,
 /// and case does not matter. A folder with none is an error.
@@ -25,10 +29,7 @@ pub fn level_files(folder: &Path) -> Result<Vec<PathBuf>, LevelError> {
     if files.is_empty() {
         return Err(fail(
             "the folder has no level files".into(),
-            format!(
-                "their names end in .{}",
-                Format::EXTENSIONS.map(|(ending, _)| ending).join(", .")
-            ),
+            format!("their names end in .{}", EXTENSIONS.join(", .")),
         ));
     }
     files.sort_by_cached_key(|path| (sorting_name(path), path.clone()));
@@ -39,7 +40,11 @@ fn is_level_file(path: &Path) -> bool {
     let is_hidden = path
         .file_name()
         .is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
-    Format::of(path).is_some() && !is_hidden && path.is_file()
+    let extension = path.extension().unwrap_or_default();
+    let is_listed = EXTENSIONS
+        .iter()
+        .any(|listed| extension.eq_ignore_ascii_case(listed));
+    is_listed && !is_hidden && path.is_file()
 }
 
 /// The name in lower case, with each number padded so that numbers sort by value.

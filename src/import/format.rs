@@ -6,9 +6,7 @@ use super::json::{self, Json};
 use super::layout::Layout;
 use super::moving_ai::MovingAi;
 use super::spreadsheet::Spreadsheet;
-use super::tmx::Tmx;
 use crate::level::reader::Reader;
-use crate::level::text::LevelText;
 use crate::level::{Header, Level};
 
 /// A kind of level file.
@@ -95,15 +93,14 @@ impl Format {
         lost
     }
 
-    pub(super) fn reader(self) -> &'static dyn Reader {
-        match self {
-            Self::Level => &LevelText,
+    pub(super) fn reader(self) -> Option<&'static dyn Reader> {
+        Some(match self {
+            Self::Level | Self::Tiled => return None,
             Self::Csv => &Spreadsheet::Csv,
             Self::Tsv => &Spreadsheet::Tsv,
             Self::Json => &Json,
             Self::Layout => &Layout,
             Self::MovingAi => &MovingAi,
-            Self::Tiled => &Tmx,
-        }
+        })
     }
 }

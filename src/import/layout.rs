@@ -70,5 +70,5 @@ fn read(text: &str) -> Result<Level, LevelError> {
             });
         }
     }
-    draft.finish(Some(rows[0].place(0)))
+    draft.finish(|| Some(rows[0].place(0)))
 }

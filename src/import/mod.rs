@@ -1,4 +1,7 @@
-//! Other people's map formats, told apart by their extensions.
+//! Other people's map formats.
+//!
+//! Each reader only turns its file into a grid of named cells. One step after that gives the names
+//! their meanings: from a legend, else from the format's convention, else from evidence.
 //!
 //! ```
 //! use std::path::Path;
@@ -8,31 +11,59 @@
 //! # Ok::<(), ghostgrid::level::LevelError>(())
 //! ```
 
+mod apply;
 mod cells;
+mod evidence;
 mod folder;
 mod format;
+mod interpret;
 mod json;
+mod layered;
 mod layout;
 mod moving_ai;
+mod named;
+mod options;
+mod reading;
 mod scenario;
+mod shape;
 mod spreadsheet;
+mod survey;
 mod tmx;
 
 use std::path::Path;
 
-pub use folder::level_files;
+pub use folder::{EXTENSIONS, level_files};
 pub use format::Format;
+pub use named::Kind;
+pub use options::Options;
 pub use scenario::Scenario;
+pub use survey::Survey;
 
 use crate::level::{LevelError, LevelFile, Origin};
 
 /// Reads a built-in level, or a file in any format.
 pub fn load(origin: &Origin) -> Result<LevelFile, LevelError> {
-    origin.load_with(parse)
+    load_with(origin, &Options::default())
 }
 
-/// Reads the contents of a file in any format. `path` gives that format, and the default name.
+/// The same, with a legend or a choice of level.
+pub fn load_with(origin: &Origin, options: &Options) -> Result<LevelFile, LevelError> {
+    origin.load_with(|path, bytes| parse_with(path, bytes, options))
+}
+
+/// Reads the contents of a file in any format. `path` hints at that, and gives the default name.
 pub fn parse(path: &Path, bytes: &[u8]) -> Result<LevelFile, LevelError> {
-    let format = Format::of(path).unwrap_or(Format::Level);
-    LevelFile::parse_with(format.reader(), path, bytes)
+    parse_with(path, bytes, &Options::default())
+}
+
+/// The same, with a legend or a choice of level.
+pub fn parse_with(path: &Path, bytes: &[u8], options: &Options) -> Result<LevelFile, LevelError> {
+    let input = options::Input {
+        path,
+        bytes,
+        options,
+    };
+    shape::read(input)
+        .and_then(|shape| interpret::level_file(path, &shape, &options.legend))
+        .map_err(|error| error.in_file(path.display()))
 }

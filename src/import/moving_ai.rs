@@ -135,5 +135,5 @@ fn read(text: &str) -> Result<Level, LevelError> {
             return Err(mismatch(problem, row.place(symbols.len().min(width))).into());
         }
     }
-    draft.finish(Some(rows[0].place(0)))
+    draft.finish(|| Some(rows[0].place(0)))
 }

@@ -6,6 +6,8 @@ use crate::grid::{Size, Tile};
 pub(crate) struct Draft {
     pub level: Level,
     pub errors: Vec<Diagnostic>,
+    /// What to advise for a second start or goal, in a format that does not use our letters.
+    pub remedy_for_two: Option<&'static str>,
     hero: Option<Tile>,
     goal: Option<Tile>,
     ghosts: usize,
@@ -30,6 +32,7 @@ impl Draft {
         Self {
             level,
             errors: Vec::new(),
+            remedy_for_two: None,
             hero: None,
             goal: None,
             ghosts: 0,
@@ -65,8 +68,24 @@ impl Draft {
     /// Counts a square of a kind that there may be only so many of.
     fn count(&mut self, tile: Tile, square: Square) -> Result<(), Diagnostic> {
         match square {
-            Square::Hero => only_one(&mut self.hero, tile, "start", "P and S"),
-            Square::Goal => only_one(&mut self.goal, tile, "goal", "X and E"),
+            Square::Hero => {
+                let remedy = "keep only one (P and S both mark the start)";
+                only_one(
+                    &mut self.hero,
+                    tile,
+                    "start",
+                    self.remedy_for_two.unwrap_or(remedy),
+                )
+            }
+            Square::Goal => {
+                let remedy = "keep only one (X and E both mark the goal)";
+                only_one(
+                    &mut self.goal,
+                    tile,
+                    "goal",
+                    self.remedy_for_two.unwrap_or(remedy),
+                )
+            }
             _ => {
                 self.ghosts += 1;
                 if self.ghosts > Level::MAX_GHOSTS {
@@ -79,13 +98,16 @@ impl Draft {
     }
 
     /// The level, if nothing was wrong. `first_place` is where its map begins.
-    pub(crate) fn finish(mut self, first_place: Option<Place>) -> Result<Level, LevelError> {
+    pub(crate) fn finish(
+        mut self,
+        first_place: impl FnOnce() -> Option<Place>,
+    ) -> Result<Level, LevelError> {
         if self.errors.is_empty()
             && let Err(fault) = self.level.check_playable()
         {
             self.errors.push(Diagnostic {
                 severity: Severity::Error,
-                place: first_place,
+                place: first_place(),
                 ..fault
             });
         }
@@ -102,12 +124,12 @@ fn only_one(
     first: &mut Option<Tile>,
     tile: Tile,
     what: &str,
-    letters: &str,
+    remedy: &str,
 ) -> Result<(), Diagnostic> {
     if let Some(first) = first {
         return Err(Diagnostic::error(
             format!("a second {what}, at tile {tile}; the first is at tile {first}"),
-            format!("keep only one ({letters} both mark the {what})"),
+            remedy,
         ));
     }
     *first = Some(tile);

@@ -3,10 +3,11 @@
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
+use std::sync::Arc;
 
-use super::reader::Reader;
-use super::text::LevelText;
-use super::{Diagnostic, Level, LevelError, decode};
+use super::source::Source;
+use super::text::{self, LevelText};
+use super::{Diagnostic, Legend, Level, LevelError, decode};
 
 /// The largest file that is read: 64 MiB.
 pub const MAX_FILE_BYTES: u64 = 64 << 20;
@@ -14,13 +15,18 @@ pub const MAX_FILE_BYTES: u64 = 64 << 20;
 /// What the name of a file in our own format ends in, if it ends in anything.
 const OWN_EXTENSIONS: [&str; 2] = ["level", "txt"];
 
-/// A level together with the text that it was read from.
+/// A level together with what was learned in reading its file.
 #[derive(Clone, Debug)]
 pub struct LevelFile {
     /// The level.
     pub level: Level,
-    pub(super) text: String,
-    pub(super) reader: &'static dyn Reader,
+    /// What was dropped or assumed in reading it.
+    pub notes: Vec<Diagnostic>,
+    /// What the cells were taken to mean, if that had to be concluded from the file.
+    pub worked_out: Option<Legend>,
+    /// Whether the file is a plain level of ours, so that saving over it keeps its format.
+    pub is_own_format: bool,
+    pub(crate) source: Arc<dyn Source>,
 }
 
 impl LevelFile {
@@ -40,31 +46,42 @@ impl LevelFile {
             );
             return Err(LevelError::from(error).in_file(path.display()));
         }
-        Self::parse_with(&LevelText, path, bytes)
+        let read = || {
+            check_length(bytes)?;
+            Self::of_own_text(decode(bytes)?.into(), &Legend::default())
+        };
+        match read() {
+            Ok(file) => Ok(file.named_after(path)),
+            Err(error) => Err(error.in_file(path.display())),
+        }
     }
 
-    /// The steps that are the same for every format.
-    pub(crate) fn parse_with(
-        reader: &'static dyn Reader,
-        path: &Path,
-        bytes: &[u8],
-    ) -> Result<Self, LevelError> {
-        let in_this_file = |error: LevelError| error.in_file(path.display());
-        if bytes.len() as u64 > MAX_FILE_BYTES {
-            return Err(in_this_file(too_large().into()));
-        }
-        let text = decode(bytes).map_err(|error| in_this_file(error.into()))?;
-        let mut level = reader.read(path, &text).map_err(in_this_file)?;
-        if level.header.name.is_empty() {
-            let stem = path.file_stem().unwrap_or_default();
-            level.header.name = stem.to_string_lossy().into();
-        }
+    /// Reads our own format. `legend` overrides the header's.
+    pub(crate) fn of_own_text(text: Arc<String>, legend: &Legend) -> Result<Self, LevelError> {
         Ok(Self {
-            level,
-            text,
-            reader,
+            level: text::read(&text, legend)?,
+            notes: Vec::new(),
+            worked_out: None,
+            is_own_format: true,
+            source: Arc::new(LevelText(text)),
         })
     }
+
+    /// Gives a level that has no name the file's own.
+    pub(crate) fn named_after(mut self, path: &Path) -> Self {
+        if self.level.header.name.is_empty() {
+            let stem = path.file_stem().unwrap_or_default();
+            self.level.header.name = stem.to_string_lossy().into();
+        }
+        self
+    }
+}
+
+pub(crate) fn check_length(bytes: &[u8]) -> Result<(), Diagnostic> {
+    if bytes.len() as u64 > MAX_FILE_BYTES {
+        return Err(too_large());
+    }
+    Ok(())
 }
 
 /// A file's bytes, unless there are too many.

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::diagnostic::{Line, quoted};
-use super::{Diagnostic, LevelError};
+use super::{Diagnostic, Legend, LevelError};
 use crate::grid::Moves;
 
 /// Each comment is kept apart, at some tens of bytes even for a bare `#`.
@@ -109,12 +109,32 @@ impl Key {
 /// Whether a line found among the map's rows was meant for the header.
 pub(super) fn looks_like_setting(line: &str) -> bool {
     line.split_once(['=', ':'])
-        .is_some_and(|(key, _)| Key::named(key).is_some())
+        .is_some_and(|(key, _)| Key::named(key).is_some() || is_legend_key(key))
+}
+
+/// `legend` is not a [`Key`]: it says how to read the map, and is no part of the level.
+fn is_legend_key(word: &str) -> bool {
+    word.trim().eq_ignore_ascii_case("legend")
+}
+
+/// Adds the pairs on `line` to `legend`, if it is a `legend` line.
+fn read_legend(line: Line, legend: &mut Legend) -> Option<Result<(), Diagnostic>> {
+    let (word, value) = line.text.split_once('=')?;
+    if !is_legend_key(word) {
+        return None;
+    }
+    let pairs = unquoted(value.trim());
+    Some(
+        legend.read(pairs).map_err(|error| {
+            Diagnostic::error(error.problem, error.remedy).at(line.place_of(pairs))
+        }),
+    )
 }
 
 impl Header {
     pub(super) fn parse<'a>(
         lines: impl Iterator<Item = Line<'a>>,
+        legend: &mut Legend,
         errors: &mut Vec<Diagnostic>,
     ) -> Self {
         let mut header = Self::default();
@@ -135,14 +155,17 @@ impl Header {
                 });
                 continue;
             }
-            match header.apply(line, &seen) {
-                Ok(key) => {
-                    seen.push(key);
-                    for comment in &mut header.comments[placed_comments..] {
-                        comment.above = Some(key);
-                    }
-                    placed_comments = header.comments.len();
+            let outcome = read_legend(line, legend).unwrap_or_else(|| {
+                let key = header.apply(line, &seen)?;
+                seen.push(key);
+                for comment in &mut header.comments[placed_comments..] {
+                    comment.above = Some(key);
                 }
+                placed_comments = header.comments.len();
+                Ok(())
+            });
+            match outcome {
+                Ok(()) => {}
                 Err(error) if errors.len() < LevelError::MOST => errors.push(error),
                 Err(_) => break,
             }
@@ -168,7 +191,7 @@ impl Header {
             let problem = format!("unknown header key {}", quoted(word.trim()));
             return refuse(
                 &problem,
-                "the keys are name, hint, moves, wrap and brains",
+                "the keys are name, hint, moves, wrap, brains and legend",
                 text,
             );
         };

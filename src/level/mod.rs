@@ -1,5 +1,6 @@
 //! Levels, and the `.level` files that hold them.
 
+mod alphabet;
 mod builtin;
 mod check;
 pub(crate) mod diagnostic;
@@ -8,12 +9,14 @@ mod editor;
 mod encoding;
 mod file;
 mod header;
+pub(crate) mod legend;
 mod link;
 mod model;
 mod origin;
 pub(crate) mod reader;
 pub(crate) mod rows;
 pub mod shapes;
+pub(crate) mod source;
 mod square;
 mod start;
 pub(crate) mod text;
@@ -22,9 +25,12 @@ pub use builtin::{BUILT_IN, BuiltIn};
 pub use diagnostic::{Diagnostic, LevelError, Place, Severity, printable};
 pub use editor::{Changes, Editor, Version};
 pub(crate) use encoding::decode;
+#[cfg(feature = "import")]
+pub(crate) use file::check_length;
 pub(crate) use file::read_limited;
 pub use file::{LevelFile, MAX_FILE_BYTES};
 pub use header::{Brains, Header};
+pub use legend::{Legend, LegendError};
 pub use model::{GhostStart, Level};
 pub use origin::Origin;
 pub use square::{Personality, Square};

@@ -119,6 +119,31 @@ impl Level {
         self.find(Square::Goal)
     }
 
+    /// The tile to find a route to: the goal, or with none, a lone `G` or `F`, or else a lone dot.
+    ///
+    /// Other people's mazes often mark their goal in those ways.
+    pub fn destination(&self) -> Option<Tile> {
+        self.goal()
+            .or_else(|| self.lone_goal_letter())
+            .or_else(|| self.only(|square| square == Square::Dot))
+    }
+
+    /// The level's one ghost, if it is written `G` or `F` and so could stand for goal or finish.
+    pub(super) fn lone_goal_letter(&self) -> Option<Tile> {
+        let letters = [Square::AnyGhost, Square::Ghost(Personality::Flanker)];
+        self.only(Square::is_ghost)
+            .filter(|&tile| letters.contains(&self.at(tile)))
+    }
+
+    /// The tile whose square `wanted` accepts, if there is exactly one.
+    fn only(&self, wanted: impl Fn(Square) -> bool) -> Option<Tile> {
+        let mut tiles = self.tiles_where(wanted);
+        match (tiles.next(), tiles.next()) {
+            (first, None) => first,
+            _ => None,
+        }
+    }
+
     /// The ghosts, in reading order.
     pub fn ghosts(&self) -> Vec<GhostStart> {
         let mut dealt = 0;
@@ -149,12 +174,12 @@ impl Level {
             ..
         } = self.header;
         let rules = format!("{} {moves} {wrap} {brains}\n", self.size.width());
-        let symbols = self.squares.iter().map(|square| square.symbol() as u8);
+        let symbols = self.squares.iter().map(|square| square.symbol());
         rules
-            .bytes()
+            .chars()
             .chain(symbols)
-            .fold(OFFSET_BASIS, |hash, byte| {
-                (hash ^ u64::from(byte)).wrapping_mul(PRIME)
+            .fold(OFFSET_BASIS, |hash, symbol| {
+                (hash ^ u64::from(symbol)).wrapping_mul(PRIME)
             })
     }
 

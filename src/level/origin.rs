@@ -38,10 +38,10 @@ impl Origin {
     }
 
     /// Fetches the bytes, and hands them to `parse` with the name that they go by.
-    pub(crate) fn load_with(
+    pub(crate) fn load_with<T>(
         &self,
-        parse: fn(&Path, &[u8]) -> Result<LevelFile, LevelError>,
-    ) -> Result<LevelFile, LevelError> {
+        parse: impl FnOnce(&Path, &[u8]) -> Result<T, LevelError>,
+    ) -> Result<T, LevelError> {
         match self {
             Self::BuiltIn(level) => parse(Path::new(level.stem), level.text.as_bytes()),
             Self::File(path) => match read_limited(path) {

@@ -3,13 +3,12 @@
 use std::fmt::Debug;
 use std::path::Path;
 
-use super::{Diagnostic, Level, LevelError, Place};
-use crate::grid::Tile;
+use super::{Diagnostic, Level, LevelError};
 
-/// Finds where a tile is written in a file.
-pub(crate) type Locator<'a> = Box<dyn Fn(Tile) -> Option<Place> + 'a>;
+pub(crate) use super::source::Locator;
 
 /// Reads one format.
+#[allow(dead_code)]
 pub(crate) trait Reader: Debug + Sync {
     /// `path` is where the text came from, since a map may refer to files beside it.
     fn read(&self, path: &Path, text: &str) -> Result<Level, LevelError>;

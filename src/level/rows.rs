@@ -1,7 +1,7 @@
 //! What the formats that have one line to a row of the map have in common.
 
 use super::diagnostic::Line;
-use super::reader::Locator;
+use super::source::Locator;
 use super::{Diagnostic, Place};
 use crate::grid::Size;
 

@@ -1,4 +1,4 @@
-//! The legend: what each character of a map stands for.
+//! What a tile of a level can be, and the character for each.
 
 use std::fmt;
 
@@ -50,6 +50,8 @@ pub enum Square {
     Mud,
     /// `~`, which costs 5
     Water,
+    /// Ground of any other cost, which only a legend can give. Make it with [`Square::costing`].
+    Rough(u8),
     /// `=`, the door of a ghost house
     Door,
     /// `P` or `S`, where the hero starts
@@ -63,7 +65,7 @@ pub enum Square {
 }
 
 impl Square {
-    /// Every kind of square.
+    /// The squares that have a character of their own: all but [`Square::Rough`].
     pub const ALL: [Self; 14] = [
         Self::Wall,
         Self::Floor,
@@ -80,6 +82,24 @@ impl Square {
         Self::Ghost(Personality::Flanker),
         Self::Ghost(Personality::Shy),
     ];
+
+    /// Every square there is, with ground of every cost.
+    pub fn every() -> impl Iterator<Item = Self> {
+        let grounds = (1..=u8::MAX).map(Self::costing);
+        let rough = grounds.filter(|ground| matches!(ground, Self::Rough(_)));
+        Self::ALL.into_iter().chain(rough)
+    }
+
+    /// Ground that costs `cost` to enter. A cost of 0 means a wall.
+    pub const fn costing(cost: u8) -> Self {
+        match cost {
+            0 => Self::Wall,
+            1 => Self::Floor,
+            3 => Self::Mud,
+            5 => Self::Water,
+            _ => Self::Rough(cost),
+        }
+    }
 
     /// The square that a character stands for, in either case.
     #[inline]
@@ -101,7 +121,9 @@ impl Square {
         *BY_SYMBOL.get(symbol.to_ascii_uppercase() as usize)?
     }
 
-    /// The character that is written for it.
+    /// The character that is written for it, which is below U+0200. Rough ground is the digit of
+    /// its cost, or from 10 up an accented letter, and is read back only with a legend.
+    #[inline]
     pub const fn symbol(self) -> char {
         match self {
             Self::Wall => '#',
@@ -110,6 +132,8 @@ impl Square {
             Self::Pellet => 'o',
             Self::Mud => ',',
             Self::Water => '~',
+            Self::Rough(cost @ 0..10) => (b'0' + cost) as char,
+            Self::Rough(cost) => char::from_u32(0x100 + cost as u32).expect("these are letters"),
             Self::Door => '=',
             Self::Hero => 'P',
             Self::Goal => 'X',
@@ -129,6 +153,7 @@ impl Square {
             Self::Door => Cell::Door,
             Self::Mud => Cell::costing(3),
             Self::Water => Cell::costing(5),
+            Self::Rough(cost) => Cell::costing(cost),
             _ => Cell::FLOOR,
         }
     }
@@ -158,6 +183,7 @@ impl fmt::Display for Square {
             Self::Pellet => "pellet",
             Self::Mud => "mud",
             Self::Water => "water",
+            Self::Rough(cost) => return f.pad(&format!("cost:{cost}")),
             Self::Door => "door",
             Self::Hero => "hero",
             Self::Goal => "goal",

@@ -1,33 +1,30 @@
 //! The `.level` format: an optional header, a line `---`, and a map drawn in characters.
 
 use std::fmt::{self, Write};
-use std::path::Path;
 use std::str::FromStr;
+use std::sync::Arc;
 
+use super::alphabet::Alphabet;
 use super::diagnostic::Line;
 use super::draft::{Draft, checked_size};
 use super::header::looks_like_setting;
-use super::reader::{Locator, Reader};
-use super::{Diagnostic, Header, Level, LevelError, Square, rows};
+use super::source::{Locator, Source};
+use super::{Diagnostic, Header, Legend, Level, LevelError, Square, rows};
 use crate::grid::{Size, Tile};
 
 const LEGEND: &str = "use # wall, _ floor, . dot, o pellet, , mud, ~ water, = door, P start, \
                       X goal, or G C A F Y for ghosts";
 
 #[derive(Debug)]
-pub(crate) struct LevelText;
+pub(super) struct LevelText(pub Arc<String>);
 
-impl Reader for LevelText {
-    fn read(&self, _: &Path, text: &str) -> Result<Level, LevelError> {
-        text.parse()
+impl Source for LevelText {
+    fn locator(&self) -> Locator<'_> {
+        rows::locator(map_rows(&self.0))
     }
 
-    fn locator<'a>(&self, text: &'a str) -> Locator<'a> {
-        rows::locator(map_rows(text))
-    }
-
-    fn slips(&self, text: &str) -> Vec<Diagnostic> {
-        slips(text)
+    fn slips(&self) -> Vec<Diagnostic> {
+        slips(&self.0)
     }
 }
 
@@ -35,31 +32,40 @@ impl FromStr for Level {
     type Err = LevelError;
 
     fn from_str(text: &str) -> Result<Self, LevelError> {
-        let mut errors = Vec::new();
-        let header = Header::parse(Line::all(text).take(header_length(text)), &mut errors);
-        let rows = map_rows(text);
-        let size = match measure(text, &rows) {
-            Ok(size) => size,
-            Err(error) => {
-                errors.push(error);
-                return Err(errors.into());
-            }
-        };
-        let mut draft = Draft::new(size);
-        draft.level.header = header;
-        draft.errors = errors;
-        for (&row, y) in rows.iter().zip(0..) {
-            if draft.is_hopeless() {
-                break;
-            }
-            read_row(&mut draft, row, y);
-        }
-        // A file of the wrong kind has the same trouble on every line, and once is enough.
-        draft
-            .errors
-            .dedup_by(|a, b| a.remedy == b.remedy && a.remedy.contains(".csv"));
-        draft.finish(Some(rows[0].place(0)))
+        read(text, &Legend::default())
     }
+}
+
+/// `stronger` overrides the legend in the header.
+pub(crate) fn read(text: &str, stronger: &Legend) -> Result<Level, LevelError> {
+    let mut errors = Vec::new();
+    let mut legend = Legend::default();
+    let header_lines = Line::all(text).take(header_length(text));
+    let header = Header::parse(header_lines, &mut legend, &mut errors);
+    legend.override_with(stronger);
+    let rows = map_rows(text);
+    let size = match measure(text, &rows) {
+        Ok(size) => size,
+        Err(error) => {
+            errors.push(error);
+            return Err(errors.into());
+        }
+    };
+    let mut alphabet = Alphabet::new(legend);
+    let mut draft = Draft::new(size);
+    draft.level.header = header;
+    draft.errors = errors;
+    for (&row, y) in rows.iter().zip(0..) {
+        if draft.is_hopeless() {
+            break;
+        }
+        read_row(&mut draft, &mut alphabet, row, y);
+    }
+    // A file of the wrong kind has the same trouble on every line, and once is enough.
+    draft
+        .errors
+        .dedup_by(|a, b| a.remedy == b.remedy && a.remedy.contains(".csv"));
+    draft.finish(|| Some(rows[0].place(0)))
 }
 
 fn is_separator(line: &Line) -> bool {
@@ -79,7 +85,7 @@ fn lines_below_header(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
     Line::all(text).skip(separator.map_or(0, |line| line.number))
 }
 
-fn map_rows(text: &str) -> Vec<Line<'_>> {
+pub(crate) fn map_rows(text: &str) -> Vec<Line<'_>> {
     rows::trimmed(lines_below_header(text), |line| line.is_blank())
 }
 
@@ -115,20 +121,19 @@ fn slips(text: &str) -> Vec<Diagnostic> {
     notes
 }
 
-fn read_row(draft: &mut Draft, row: Line, y: i32) {
+fn read_row(draft: &mut Draft, alphabet: &mut Alphabet, row: Line, y: i32) {
     if row.is_blank() {
         draft.errors.push(rows::blank_inside(row, "_"));
     }
     let symbols = || row.text.trim_end().chars().enumerate();
     // Checked first, because a line of prose is full of letters that would pass for heroes.
-    if let Some((x, symbol)) = symbols().find(|&(_, symbol)| Square::from_symbol(symbol).is_none())
-    {
+    if let Some((x, symbol)) = symbols().find(|&(_, symbol)| alphabet.square(symbol).is_none()) {
         let error = unknown_symbol(symbol, row).at(row.place(x));
         draft.errors.push(error);
         return;
     }
     for (x, symbol) in symbols() {
-        if let Some(square) = Square::from_symbol(symbol) {
+        if let Some(square) = alphabet.square(symbol) {
             draft.put(Tile::new(x as i32, y), square, || Some(row.place(x)));
         }
     }
@@ -170,9 +175,29 @@ fn unknown_symbol(symbol: char, row: Line) -> Diagnostic {
     Diagnostic::error(format!("unknown character {shown} in the map"), remedy)
 }
 
+/// What a reader must be told about the characters that `level` is written in.
+fn legend_for(level: &Level) -> Legend {
+    let mut is_used = [false; 256];
+    for square in level.rows().flatten() {
+        if let &Square::Rough(cost) = square {
+            is_used[usize::from(cost)] = true;
+        }
+    }
+    let mut legend = Legend::default();
+    for cost in (0..=u8::MAX).filter(|&cost| is_used[usize::from(cost)]) {
+        let symbol = Square::Rough(cost).symbol();
+        legend.set(&symbol.to_string(), Square::costing(cost));
+    }
+    legend
+}
+
 impl fmt::Display for Level {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let header = self.header.to_string();
+        let mut header = self.header.to_string();
+        let legend = legend_for(self);
+        if !legend.is_empty() {
+            writeln!(header, "legend = {legend}")?;
+        }
         if !header.is_empty() {
             writeln!(f, "{header}---")?;
         }

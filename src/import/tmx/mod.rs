@@ -18,32 +18,26 @@ use tiled::{Map, Orientation};
 
 use crate::grid::{Size, Tile};
 use crate::level::draft::{Draft, checked_size};
-use crate::level::reader::Reader;
 use crate::level::{Diagnostic, Level, LevelError};
 
-#[derive(Debug)]
-pub(super) struct Tmx;
-
-impl Reader for Tmx {
-    fn read(&self, path: &Path, text: &str) -> Result<Level, LevelError> {
-        let mut budget = Budget::default();
-        let mut scan = scan::scan(path, text, &mut budget)?;
-        let markup = std::mem::take(&mut scan.markup);
-        let map = load::load(path, markup, budget)?;
-        if map.orientation != Orientation::Orthogonal {
-            let problem = format!("the map is {}", map.orientation);
-            let remedy = "set its orientation to orthogonal, under Map Properties";
-            return Err(Diagnostic::error(problem, remedy).into());
-        }
-
-        let Extent { corner, size } = extent(&map, &scan)?;
-        let layers = layers::flatten(&map);
-        let solid = walls::solid_gids(&map, &scan.first_gids);
-        let mut draft = Draft::new(size);
-        walls::mark(&scan, &layers, &solid, corner, &mut draft.level)?;
-        objects::place(&map, &layers, corner, &mut draft);
-        draft.finish(None)
+pub(super) fn read(path: &Path, text: &str) -> Result<Level, LevelError> {
+    let mut budget = Budget::default();
+    let mut scan = scan::scan(path, text, &mut budget)?;
+    let markup = std::mem::take(&mut scan.markup);
+    let map = load::load(path, markup, budget)?;
+    if map.orientation != Orientation::Orthogonal {
+        let problem = format!("the map is {}", map.orientation);
+        let remedy = "set its orientation to orthogonal, under Map Properties";
+        return Err(Diagnostic::error(problem, remedy).into());
     }
+
+    let Extent { corner, size } = extent(&map, &scan)?;
+    let layers = layers::flatten(&map);
+    let solid = walls::solid_gids(&map, &scan.first_gids);
+    let mut draft = Draft::new(size);
+    walls::mark(&scan, &layers, &solid, corner, &mut draft.level)?;
+    objects::place(&map, &layers, corner, &mut draft);
+    draft.finish(|| None)
 }
 
 /// The part of Tiled's plane that becomes the level.

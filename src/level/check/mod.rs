@@ -41,11 +41,12 @@ impl LevelFile {
     /// What [`Level::check`] finds and any slips in the writing, each with its place in the file.
     pub fn check(&self) -> Vec<Diagnostic> {
         let mut findings = self.level.check();
-        let locate = self.reader.locator(&self.text);
+        let locate = self.source.locator();
         for finding in &mut findings {
             finding.place = finding.tile.and_then(&locate);
         }
-        list(&mut findings, self.reader.slips(&self.text).into_iter());
+        list(&mut findings, self.source.slips().into_iter());
+        findings.extend(self.notes.iter().cloned());
         findings
     }
 }

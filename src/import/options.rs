@@ -1,0 +1,30 @@
+//! What a reader is given.
+
+use std::path::Path;
+
+use crate::level::Legend;
+
+/// How to read a file.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Options {
+    /// What its cells mean. It overrides the header, the format's convention and the evidence.
+    pub legend: Legend,
+    /// Which level of an LDtk project to read, if not the first.
+    pub level: Option<String>,
+}
+
+/// A file to be read.
+#[derive(Clone, Copy)]
+pub(super) struct Input<'a> {
+    /// Where it came from, since a map may refer to files beside it. Pasted text has no extension.
+    pub path: &'a Path,
+    pub bytes: &'a [u8],
+    pub options: &'a Options,
+}
+
+impl Input<'_> {
+    pub(super) fn has_extension(&self, wanted: &str) -> bool {
+        let extension = self.path.extension();
+        extension.is_some_and(|extension| extension.eq_ignore_ascii_case(wanted))
+    }
+}
