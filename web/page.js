@@ -130,6 +130,12 @@ addEventListener("drop", (event) => {
   event.preventDefault();
   [chosenFile] = event.dataTransfer.files;
 });
+// A copied picture or file, as opposed to copied text, which the game is told of by itself.
+addEventListener("paste", (event) => {
+  if (event.clipboardData.types.includes("text/plain") || !event.clipboardData.files.length) return;
+  event.stopPropagation();
+  [chosenFile] = event.clipboardData.files;
+}, { capture: true });
 addEventListener("hashchange", receiveLink);
 // The game's canvas stops the browser from acting on any key that reaches it.
 addEventListener("keydown", (event) => isForBrowser(event) && event.stopPropagation(), { capture: true });

@@ -203,4 +203,12 @@ fn markers(canvas: &mut Canvas) {
         )
     });
     canvas.strip(sheet::DISC, |p, _| lit(circle(p, Vec2::ZERO, 0.4), 0.08));
+    canvas.strip(sheet::SLAB, |p, _| {
+        let slab = rounded_box(p, Vec2::ZERO, Vec2::splat(0.47), 0.12);
+        // Furrows, so that it is told from mud by more than its colour.
+        let furrow = (((p.x + p.y) * 3.0).rem_euclid(1.0) - 0.5).abs() / 3.0 - 0.03;
+        Paint::default()
+            .fill(slab, WHITE)
+            .fill(furrow.max(slab + 0.08), WHITE * 0.7)
+    });
 }

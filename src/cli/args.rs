@@ -64,14 +64,18 @@ impl ReadArgs {
     }
 }
 
-fn parse_standard_input(options: &Options) -> Result<LevelFile, Failure> {
+pub(super) fn read_standard_input() -> Result<Vec<u8>, Failure> {
     // One byte past the limit is enough for it to be refused.
     let mut limited = io::stdin().take(MAX_FILE_BYTES + 1);
     let mut bytes = Vec::new();
     limited
         .read_to_end(&mut bytes)
         .map_err(|error| Failure::Refused(format!("cannot read standard input: {error}")))?;
-    let file = import::parse_with(Path::new("stdin"), &bytes, options);
+    Ok(bytes)
+}
+
+fn parse_standard_input(options: &Options) -> Result<LevelFile, Failure> {
+    let file = import::parse_with(Path::new("stdin"), &read_standard_input()?, options);
     file.map_err(|error: LevelError| error.in_file(STANDARD_INPUT).into())
 }
 

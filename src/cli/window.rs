@@ -4,10 +4,10 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::args::GameArgs;
+use super::args::{GameArgs, ReadArgs, STANDARD_INPUT, read_standard_input};
 use super::output::Force;
 use super::{Failure, Finished, Verdict, tell};
-use crate::screens::{Launch, Opening, PlayOptions, ScreenshotRequest};
+use crate::screens::{Incoming, Launch, Opening, PlayOptions, ScreenshotRequest};
 
 #[derive(Args, Default)]
 struct WindowArgs {
@@ -19,6 +19,8 @@ struct WindowArgs {
     frames: Option<u32>,
     #[command(flatten)]
     force: Force,
+    #[command(flatten)]
+    read: ReadArgs,
 }
 
 impl WindowArgs {
@@ -31,13 +33,24 @@ impl WindowArgs {
             }),
             None => None,
         };
-        let launch = Launch::prepare(opening, options)?;
-        for skipped in launch.skipped() {
-            tell(skipped);
+        let reading = self.read.options();
+        let launch = Launch::prepare(opening, PlayOptions { reading, ..options })?;
+        for remark in launch.remarks() {
+            tell(remark);
         }
         launch.run(screenshot).map_err(Failure::Refused)?;
         Ok(Verdict::Yes)
     }
+}
+
+fn incoming(name: PathBuf) -> Result<Incoming, Failure> {
+    if name.as_os_str() != STANDARD_INPUT {
+        return Ok(Incoming::Named(name));
+    }
+    Ok(Incoming::Contents {
+        name: "stdin".into(),
+        bytes: read_standard_input()?,
+    })
 }
 
 #[derive(Args, Default)]
@@ -59,7 +72,7 @@ impl Play {
         let opening = if self.endless {
             Opening::Endless
         } else {
-            Opening::Play(self.level)
+            Opening::Play(self.level.map(incoming).transpose()?)
         };
         let options = PlayOptions {
             seed: self.game.seed,
@@ -68,6 +81,7 @@ impl Play {
             invincible: self.game.invincible,
             difficulty: self.game.difficulty,
             brains: self.game.brains,
+            ..PlayOptions::default()
         };
         self.window.open(opening, options)
     }
@@ -83,8 +97,8 @@ pub(super) struct Lab {
 
 impl Lab {
     pub(super) fn run(self) -> Finished {
-        self.window
-            .open(Opening::Lab(self.level), PlayOptions::default())
+        let opening = Opening::Lab(self.level.map(incoming).transpose()?);
+        self.window.open(opening, PlayOptions::default())
     }
 }
 
@@ -98,7 +112,7 @@ pub(super) struct Edit {
 
 impl Edit {
     pub(super) fn run(self) -> Finished {
-        self.window
-            .open(Opening::Editor(self.file), PlayOptions::default())
+        let opening = Opening::Editor(incoming(self.file)?);
+        self.window.open(opening, PlayOptions::default())
     }
 }

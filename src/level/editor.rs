@@ -125,6 +125,28 @@ impl Editor {
         }
     }
 
+    /// Copies `piece` onto the map with its top left tile at `corner`, by the same rules.
+    pub fn stamp(&mut self, corner: Tile, piece: &Level) {
+        let size = piece.size();
+        let on_map = |inner: Tile| Tile::new(corner.x + inner.x, corner.y + inner.y);
+        // The ground goes down first, so that what it covers no longer counts toward any limit.
+        let mut counted = Vec::new();
+        for inner in size.tiles() {
+            let mut square = piece.at(inner);
+            if matches!(square, Square::Hero | Square::Goal) || square.is_ghost() {
+                if !counted.contains(&square) {
+                    counted.push(square);
+                }
+                square = Square::Floor;
+            }
+            self.paint([on_map(inner)], square);
+        }
+        for square in counted {
+            let tiles = piece.tiles_where(|other| other == square);
+            self.paint(tiles.map(on_map), square);
+        }
+    }
+
     /// Changes the settings. A run of such changes is one stroke, so a typed word undoes at once.
     pub fn set_header(&mut self, header: Header) {
         if header == self.level.header {

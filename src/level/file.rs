@@ -67,6 +67,17 @@ impl LevelFile {
         })
     }
 
+    /// A line for the reading that was worked out, if one was, and one for each note.
+    pub fn remarks(&self, file: &str) -> Vec<String> {
+        let reading = self.worked_out.iter();
+        let reading = reading.map(|legend| format!("{file}: note: read as {}", legend.to_flag()));
+        let notes = self.notes.iter().map(|note| note.headline(file));
+        reading
+            .map(|line| super::printable(&line))
+            .chain(notes)
+            .collect()
+    }
+
     /// Gives a level that has no name the file's own.
     pub(crate) fn named_after(mut self, path: &Path) -> Self {
         if self.level.header.name.is_empty() {

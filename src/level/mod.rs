@@ -1,6 +1,7 @@
 //! Levels, and the `.level` files that hold them.
 
 mod alphabet;
+mod area;
 mod builtin;
 mod check;
 pub(crate) mod diagnostic;
@@ -15,12 +16,14 @@ mod model;
 mod origin;
 pub(crate) mod reader;
 pub(crate) mod rows;
+mod selection;
 pub mod shapes;
 pub(crate) mod source;
 mod square;
 mod start;
 pub(crate) mod text;
 
+pub use area::{Area, Turn};
 pub use builtin::{BUILT_IN, BuiltIn};
 pub use diagnostic::{Diagnostic, LevelError, Place, Severity, printable};
 pub use editor::{Changes, Editor, Version};
@@ -33,4 +36,5 @@ pub use header::{Brains, Header};
 pub use legend::{Legend, LegendError};
 pub use model::{GhostStart, Level};
 pub use origin::Origin;
+pub use selection::{DoesNotFit, Selection};
 pub use square::{Personality, Square};

@@ -83,6 +83,9 @@ impl Square {
         Self::Ghost(Personality::Shy),
     ];
 
+    /// Every [`symbol`](Self::symbol) is below this, so they can index a table.
+    pub const SYMBOLS: usize = 0x200;
+
     /// Every square there is, with ground of every cost.
     pub fn every() -> impl Iterator<Item = Self> {
         let grounds = (1..=u8::MAX).map(Self::costing);

@@ -13,6 +13,7 @@ mod ghosts;
 mod hero;
 mod lifecycle;
 mod phases;
+mod playtest;
 mod plugin;
 mod reflect;
 mod reload;
@@ -31,6 +32,7 @@ pub use ghosts::{
 };
 pub use hero::{Hero, HeroOrder};
 pub use lifecycle::{end_game, restart_game, start_game};
+pub use playtest::{Playtest, PlaytestResults};
 pub use plugin::{RulesPlugin, RulesSystems};
 pub use reload::carry_on_with;
 pub use rewind::{History, Moment, RewindPlugin, rewind_to, show_moment, show_present};

@@ -76,5 +76,5 @@ fn have_same_settings(old: &Header, new: &Header) -> bool {
 
 fn is_scenery(square: Square) -> bool {
     use Square::*;
-    matches!(square, Wall | Floor | Mud | Water | Dot | Pellet)
+    matches!(square, Wall | Floor | Mud | Water | Rough(_) | Dot | Pellet)
 }

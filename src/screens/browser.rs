@@ -1,7 +1,5 @@
 //! What only the browser build does: opening files and links, and copying a link.
 
-use std::path::PathBuf;
-
 use bevy::diagnostic::FrameCount;
 use bevy::prelude::*;
 
@@ -10,9 +8,9 @@ use super::dialogs::problems::Problems;
 use super::navigation::{OnShow, refusal};
 use super::opening::FirstScreen;
 use super::screen::Open;
-use crate::import;
-use crate::level::{Level, LevelError, MAX_FILE_BYTES, Origin};
+use crate::level::{Level, LevelError, MAX_FILE_BYTES};
 use crate::storage::document::Documents;
+use crate::storage::incoming::Incoming;
 use crate::storage::page;
 use crate::storage::playlist::Playlist;
 use crate::storage::workspace::Workspace;
@@ -52,27 +50,33 @@ fn copy_link(level: &Level, notice: &mut Notice) {
 /// The link that the page was opened with goes first, so that recovered work opens after it.
 fn open_first_link(mut first: ResMut<FirstScreen>) {
     if let Some(linked) = take_link() {
-        first.follow_link(linked);
+        first.follow_link(linked.map(|level| Playlist::loose(level, None, None)));
     }
 }
 
 fn take_arrivals(mut arrival: ResMut<Arrival>, mut problems: ResMut<Problems>) {
-    if let Some(arrived) = take_file().or_else(take_link) {
-        arrival.receive(arrived, &mut problems);
+    if let Some(file) = take_file() {
+        arrival.receive(file);
+    }
+    match take_link() {
+        Some(Ok(level)) => arrival.receive(Incoming::Contents {
+            name: "my-level.level".into(),
+            bytes: level.to_string().into_bytes(),
+        }),
+        Some(Err(error)) => problems.add(error),
+        None => {}
     }
 }
 
-fn take_link() -> Option<Result<Playlist, LevelError>> {
-    let level = Level::from_link(&page::take_link()?)?;
-    Some(level.map(|level| Playlist::loose(level, None, None)))
+fn take_link() -> Option<Result<Level, LevelError>> {
+    Level::from_link(&page::take_link()?)
 }
 
-fn take_file() -> Option<Result<Playlist, LevelError>> {
+fn take_file() -> Option<Incoming> {
     // One byte over the limit is enough for the file to be refused.
     let bytes = page::take_file(MAX_FILE_BYTES as u32 + 1)?;
-    let name = PathBuf::from(page::file_name());
-    let file = import::parse(&name, &bytes);
-    Some(file.map(|file| Playlist::loose(file.level, Some(Origin::File(name)), None)))
+    let name = page::file_name().into();
+    Some(Incoming::Contents { name, bytes })
 }
 
 fn inform_page(frames: Res<FrameCount>, documents: Res<Documents>) {

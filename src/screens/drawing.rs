@@ -9,6 +9,7 @@ use super::screen::{Screen, log_loaded};
 use crate::grid::Tile;
 use crate::storage::document::{Document, Documents};
 use crate::ui::action::Action;
+use crate::ui::notice::Notice;
 use crate::ui::offers::{OfferActions, ScreenOffers};
 use crate::view::camera::{Framing, MapCamera};
 
@@ -70,6 +71,18 @@ pub(super) fn plugin(app: &mut App) {
 fn show_document(document: OpenDocument, mut camera: ResMut<MapCamera>) {
     camera.frame_map(document.level().size(), Framing::Whole, Tile::default());
     log_loaded(document.level());
+}
+
+pub fn follow_file(mut document: OpenDocumentMut, mut notice: ResMut<Notice>) {
+    if !document.reload() {
+        return;
+    }
+    log_loaded(document.level());
+    if document.has_unsaved_work() {
+        notice.warn("Reloaded. Undo brings back what you had drawn.");
+    } else {
+        notice.say("Reloaded.");
+    }
 }
 
 fn offer_actions(document: OpenDocument, mut offers: ResMut<ScreenOffers>) {

@@ -39,9 +39,9 @@ impl Launch {
         Self::prepare(Opening::Play(None), options).expect("no file has been named")
     }
 
-    /// Why files at the head of a folder were passed over.
-    pub fn skipped(&self) -> &[LevelError] {
-        &self.0.skipped
+    /// How the level was read, and why any files at the head of a folder were passed over.
+    pub fn remarks(&self) -> &[String] {
+        &self.0.remarks
     }
 
     /// Runs until the window is closed. The error is a sentence for the user.

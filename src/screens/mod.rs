@@ -22,6 +22,7 @@ mod screenshot;
 mod tests;
 mod wiring;
 
+pub use crate::storage::incoming::Incoming;
 pub use launch::Launch;
 pub use opening::Opening;
 pub use options::PlayOptions;

@@ -59,7 +59,7 @@ fn offer_toolbar(screen: Res<State<Screen>>, mut offers: ResMut<ScreenOffers>) {
             .retain(|shortcut| matches!(shortcut, Shortcut::Command(_)));
     }
     for action in TOOLBAR {
-        let needs_a_browser = matches!(action, Action::OpenFile | Action::CopyLink);
+        let needs_a_browser = action == Action::CopyLink;
         let is_here = destination(action) == Some(*screen.get());
         if !is_here && (cfg!(target_family = "wasm") || !needs_a_browser) {
             offers.add(action);

@@ -1,27 +1,28 @@
 //! What the window shows first.
 
-use std::path::PathBuf;
-
 use bevy::prelude::*;
 
+use super::dialogs::preview::Preview;
 use super::dialogs::problems::Problems;
 use super::options::PlayOptions;
 use super::screen::{Open, Screen};
 use crate::level::{Level, LevelError, Origin};
 use crate::nav::Pacing;
-use crate::storage::document::{Document, Documents};
+use crate::storage::document::{Document, Documents, blank_level};
+use crate::storage::incoming::Incoming;
 use crate::storage::playlist::Playlist;
 use crate::storage::profile::Profile;
 use crate::storage::workspace::Workspace;
+use crate::ui::modal::ModalCommands;
 
-/// A screen, and the name of a level or a folder to show on it.
+/// A screen, and a level or a folder to show on it.
 pub enum Opening {
-    /// With no name, the level last played.
-    Play(Option<PathBuf>),
+    /// With none, the level last played.
+    Play(Option<Incoming>),
     Endless,
-    /// With no name, the lab's own map.
-    Lab(Option<PathBuf>),
-    Editor(PathBuf),
+    /// With none, the lab's own map.
+    Lab(Option<Incoming>),
+    Editor(Incoming),
 }
 
 /// An [`Opening`] whose level has been read.
@@ -29,8 +30,12 @@ pub enum Opening {
 pub(super) struct FirstScreen {
     subject: Subject,
     options: PlayOptions,
+    /// A maze that could be read in more than one way, to be shown over the subject.
+    preview: Option<Preview>,
     /// Files that were passed over to get to it.
-    pub skipped: Vec<LevelError>,
+    skipped: Vec<LevelError>,
+    /// What the terminal is to be told.
+    pub remarks: Vec<String>,
 }
 
 enum Subject {
@@ -39,27 +44,92 @@ enum Subject {
     Drawing(Box<Document>),
 }
 
+impl Subject {
+    fn drawing(level: Level, workspace: Workspace) -> Self {
+        Self::Drawing(Box::new(Document::new(level, workspace)))
+    }
+
+    fn read(
+        opening: &Opening,
+        options: &PlayOptions,
+        skipped: &mut Vec<LevelError>,
+    ) -> Result<Self, LevelError> {
+        let reading = &options.reading;
+        let game = |playlist| Self::Game(Box::new(playlist));
+        let drawing = |document| Self::Drawing(Box::new(document));
+        Ok(match opening {
+            Opening::Play(None) => Self::LastPlayed,
+            Opening::Play(Some(incoming)) => game(incoming.open(reading, skipped)?),
+            Opening::Endless => game(Playlist::endless(options.next_seed())),
+            Opening::Lab(None) => Self::drawing(lab_level(), Workspace::Lab),
+            Opening::Lab(Some(incoming)) => {
+                let playlist = incoming.open(reading, skipped)?;
+                drawing(Document::of_playlist(&playlist, Workspace::Lab)?)
+            }
+            Opening::Editor(Incoming::Named(name)) => {
+                drawing(Document::for_editing(Origin::named(name), reading)?)
+            }
+            Opening::Editor(incoming) => {
+                let playlist = incoming.open(reading, skipped)?;
+                drawing(Document::of_playlist(&playlist, Workspace::Editor)?)
+            }
+        })
+    }
+
+    fn remarks(&self) -> &[String] {
+        match self {
+            Self::LastPlayed => &[],
+            Self::Game(playlist) => playlist.remarks(),
+            Self::Drawing(document) => &document.remarks,
+        }
+    }
+}
+
 impl FirstScreen {
     pub(super) fn read(opening: Opening, options: PlayOptions) -> Result<Self, LevelError> {
         let mut skipped = Vec::new();
-        let game = |playlist| Subject::Game(Box::new(playlist));
-        let drawing = |document| Subject::Drawing(Box::new(document));
-        let subject = match opening {
-            Opening::Play(None) => Subject::LastPlayed,
-            Opening::Play(Some(name)) => game(Playlist::named(&name, &mut skipped)?),
-            Opening::Endless => game(Playlist::endless(options.next_seed())),
-            Opening::Lab(None) => drawing(Document::new(lab_level(), Workspace::Lab)),
-            Opening::Lab(Some(name)) => {
-                let playlist = Playlist::named(&name, &mut skipped)?;
-                drawing(Document::of_playlist(&playlist, Workspace::Lab)?)
-            }
-            Opening::Editor(name) => drawing(Document::for_editing(Origin::named(&name))?),
+        let subject = match Subject::read(&opening, &options, &mut skipped) {
+            Ok(subject) => subject,
+            Err(error) => return Self::asking_about(opening, options, error),
         };
+        let mut remarks: Vec<String> = skipped.iter().map(LevelError::to_string).collect();
+        remarks.extend_from_slice(subject.remarks());
         Ok(Self {
             subject,
             options,
+            preview: None,
             skipped,
+            remarks,
         })
+    }
+
+    /// If all that is wrong is a doubt about what the cells mean, the player can settle that.
+    fn asking_about(
+        opening: Opening,
+        options: PlayOptions,
+        error: LevelError,
+    ) -> Result<Self, LevelError> {
+        let (incoming, subject) = match opening {
+            Opening::Play(Some(incoming)) => (incoming, Subject::LastPlayed),
+            Opening::Lab(Some(incoming)) => {
+                (incoming, Subject::drawing(lab_level(), Workspace::Lab))
+            }
+            Opening::Editor(incoming) => {
+                let blank = blank_level("Untitled");
+                (incoming, Subject::drawing(blank, Workspace::Editor))
+            }
+            _ => return Err(error),
+        };
+        match incoming.survey(&options.reading) {
+            Ok(survey) if survey.doubt().is_some() => Ok(Self {
+                subject,
+                preview: Some(Preview::new(incoming, options.reading.clone(), survey)),
+                options,
+                skipped: Vec::new(),
+                remarks: vec![error.to_string()],
+            }),
+            _ => Err(error),
+        }
     }
 
     /// Plays a linked level in place of whatever was to be shown, or says why it cannot.
@@ -92,7 +162,16 @@ fn show_first_screen(world: &mut World) {
     world.insert_resource(first.options);
     world.resource_mut::<Problems>().add_all(first.skipped);
 
-    let playlist = match first.subject {
+    show_subject(world, first.subject);
+    // Showing a screen closes any modal, so that must be over first.
+    world.flush();
+    if let Some(preview) = first.preview {
+        world.commands().open_draft(preview);
+    }
+}
+
+fn show_subject(world: &mut World, subject: Subject) {
+    let playlist = match subject {
         Subject::LastPlayed => Playlist::resume(world.resource::<Profile>().bookmark.as_ref()),
         Subject::Game(playlist) => *playlist,
         Subject::Drawing(document) => {

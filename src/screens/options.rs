@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use web_time::{SystemTime, UNIX_EPOCH};
 
+use crate::import;
 use crate::level::Brains;
 use crate::rules::Difficulty;
 use crate::storage::profile::Profile;
@@ -19,6 +20,8 @@ pub struct PlayOptions {
     pub difficulty: Option<Difficulty>,
     /// In place of each level's own. The Brains button sets it too.
     pub brains: Option<Brains>,
+    /// How to read the level or the folder that was named.
+    pub reading: import::Options,
 }
 
 impl PlayOptions {

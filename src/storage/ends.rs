@@ -38,10 +38,21 @@ impl Ends {
         };
         Self {
             start,
-            goal: level.goal().or_else(farthest).unwrap_or(start),
+            goal: level.destination().or_else(farthest).unwrap_or(start),
             has_start_moved: false,
             has_goal_moved: false,
         }
+    }
+
+    /// The ends of a new version of the level. One that was moved by hand stays put.
+    pub fn carried_to(&self, level: &Level) -> Self {
+        let mut ends = Self::of(level);
+        for end in [End::Start, End::Goal] {
+            if self.has_moved(end) {
+                ends.place(end, self.tile(end));
+            }
+        }
+        ends
     }
 
     pub fn tile(&self, end: End) -> Tile {

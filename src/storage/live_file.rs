@@ -10,8 +10,8 @@ use bevy::log::debug;
 use web_time::Instant;
 
 use super::checkout::live_origin;
-use crate::import;
-use crate::level::{Level, LevelError, Origin};
+use crate::import::{self, Options};
+use crate::level::{Level, LevelError, LevelFile, Origin};
 
 const POLL_INTERVAL: Duration = Duration::from_millis(80);
 
@@ -43,6 +43,7 @@ impl FileState {
 #[derive(Clone, Debug)]
 pub struct LiveFile {
     path: PathBuf,
+    options: Options,
     last_read: Option<FileState>,
     last_seen: Option<FileState>,
     polled_at: Instant,
@@ -52,35 +53,41 @@ pub struct LiveFile {
 
 /// A level, and the file to follow for changes to it, if it has one.
 pub struct Loaded {
-    pub level: Level,
+    pub contents: LevelFile,
     pub file: Option<LiveFile>,
 }
 
 /// Reads a level. If a checkout's copy of a built-in one is broken, the built-in one serves.
-pub fn load(origin: &Origin) -> Result<Loaded, LevelError> {
+pub fn load(origin: &Origin, options: &Options) -> Result<Loaded, LevelError> {
     let live = live_origin(origin);
     // Watching begins before reading, so that a save between the two is not missed.
-    let mut file = live.path().map(LiveFile::watch);
-    let level = match (import::load(&live), &mut file) {
+    let mut file = live.path().map(|path| LiveFile::watch(path, options));
+    let contents = match (import::load_with(&live, options), &mut file) {
         (Err(problem), Some(file)) if live != *origin => {
             file.problem = Some(problem);
-            import::load(origin)?.level
+            import::load_with(origin, options)?
         }
-        (loaded, _) => loaded?.level,
+        (loaded, _) => loaded?,
     };
-    Ok(Loaded { level, file })
+    Ok(Loaded { contents, file })
 }
 
 impl LiveFile {
-    fn watch(path: &Path) -> Self {
+    /// Follows the file from how it is now, reading it as `options` say.
+    pub fn watch(path: &Path, options: &Options) -> Self {
         let state = FileState::of(path);
         Self {
             path: path.into(),
+            options: options.clone(),
             last_read: state,
             last_seen: state,
             polled_at: Instant::now(),
             problem: None,
         }
+    }
+
+    pub fn options(&self) -> &Options {
+        &self.options
     }
 
     pub fn problem(&self) -> Option<&LevelError> {
@@ -93,7 +100,7 @@ impl LiveFile {
             return None;
         }
         self.last_read = self.last_seen;
-        match import::load(&Origin::File(self.path.clone())) {
+        match import::load_with(&Origin::File(self.path.clone()), &self.options) {
             Ok(file) => {
                 self.problem = None;
                 Some(file.level)

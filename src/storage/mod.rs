@@ -4,6 +4,7 @@
 pub mod checkout;
 pub mod document;
 pub mod ends;
+pub mod incoming;
 pub mod live_file;
 #[cfg(target_family = "wasm")]
 pub mod page;

@@ -8,8 +8,8 @@ use bevy::prelude::*;
 use super::live_file::{self, LiveFile};
 use super::workspace::Workspace;
 use crate::grid::Size;
-use crate::import::level_files;
-use crate::level::{BUILT_IN, Level, LevelError, Origin};
+use crate::import::{Options, level_files};
+use crate::level::{BUILT_IN, Level, LevelError, LevelFile, Origin};
 use crate::maze::{Kind, Recipe};
 use crate::rules::Stage;
 
@@ -21,6 +21,8 @@ pub struct Playlist {
     position: usize,
     level: Arc<Level>,
     file: Option<LiveFile>,
+    /// What was concluded or dropped in reading the level.
+    remarks: Vec<String>,
 }
 
 #[derive(Clone, Debug)]
@@ -44,6 +46,8 @@ pub struct Listing {
     pub origins: Vec<Origin>,
     /// The folder that they are the whole of, if they are.
     pub folder: Option<PathBuf>,
+    /// How they are to be read.
+    pub options: Options,
 }
 
 /// Enough to find a level again, with the others of its folder.
@@ -51,6 +55,7 @@ pub struct Listing {
 pub struct Bookmark {
     pub origin: Origin,
     pub folder: Option<PathBuf>,
+    pub options: Options,
 }
 
 impl Listing {
@@ -58,14 +63,16 @@ impl Listing {
         Self {
             origins: BUILT_IN.iter().map(Origin::BuiltIn).collect(),
             folder: None,
+            options: default(),
         }
     }
 
-    pub fn of_folder(folder: &Path) -> Result<Self, LevelError> {
+    pub fn of_folder(folder: &Path, options: &Options) -> Result<Self, LevelError> {
         let files = level_files(folder)?;
         Ok(Self {
             origins: files.into_iter().map(Origin::File).collect(),
             folder: Some(folder.into()),
+            options: options.clone(),
         })
     }
 
@@ -101,34 +108,44 @@ fn arena(seed: u64, position: usize) -> Level {
 impl Playlist {
     /// What `play` makes of a name: a folder's levels, the campaign from a built-in one, or a file.
     /// Files at the head of a folder that cannot be read are passed over, and go in `skipped`.
-    pub fn named(name: &Path, skipped: &mut Vec<LevelError>) -> Result<Self, LevelError> {
+    pub fn named(
+        name: &Path,
+        options: &Options,
+        skipped: &mut Vec<LevelError>,
+    ) -> Result<Self, LevelError> {
         let origin = Origin::named(name);
         if !origin.path().is_some_and(Path::is_dir) {
-            return Self::starting_with(origin);
+            return Self::starting_with(origin, options);
         }
-        let playlist = Listing::of_folder(name)?.first_readable(0, skipped);
+        let playlist = Listing::of_folder(name, options)?.first_readable(0, skipped);
         playlist.ok_or_else(|| skipped.pop().expect("a listed folder has a file"))
     }
 
     /// The campaign from a built-in level on, or one file by itself.
-    pub fn starting_with(origin: Origin) -> Result<Self, LevelError> {
+    pub fn starting_with(origin: Origin, options: &Options) -> Result<Self, LevelError> {
         let campaign = Listing::campaign();
-        if let Some(position) = campaign.position_of(&origin) {
+        // A legend is meant for one level, and would spoil the rest of the campaign.
+        if options.legend.is_empty()
+            && let Some(position) = campaign.position_of(&origin)
+        {
             return Self::listed(campaign, position);
         }
         let alone = Listing {
             origins: vec![origin],
             folder: None,
+            options: options.clone(),
         };
         Self::listed(alone, 0)
     }
 
     pub fn listed(listing: Listing, position: usize) -> Result<Self, LevelError> {
-        let loaded = live_file::load(&listing.origins[position])?;
+        let origin = &listing.origins[position];
+        let loaded = live_file::load(origin, &listing.options)?;
         Ok(Self {
+            remarks: loaded.contents.remarks(&origin.to_string()),
             course: Course::Listed(listing),
             position,
-            level: Arc::new(loaded.level),
+            level: Arc::new(loaded.contents.level),
             file: loaded.file,
         })
     }
@@ -143,6 +160,7 @@ impl Playlist {
             position,
             level: Arc::new(arena(seed, position)),
             file: None,
+            remarks: Vec::new(),
         }
     }
 
@@ -152,6 +170,16 @@ impl Playlist {
             position: 0,
             level: Arc::new(level),
             file: None,
+            remarks: Vec::new(),
+        }
+    }
+
+    /// A file that cannot be read a second time.
+    pub fn of_loose_file(file: LevelFile, source: Option<Origin>) -> Self {
+        let name = source.as_ref().map(Origin::to_string).unwrap_or_default();
+        Self {
+            remarks: file.remarks(&name),
+            ..Self::loose(file.level, source, None)
         }
     }
 
@@ -164,9 +192,9 @@ impl Playlist {
 
     fn at_bookmark(bookmark: &Bookmark) -> Option<Self> {
         let Some(folder) = &bookmark.folder else {
-            return Self::starting_with(bookmark.origin.clone()).ok();
+            return Self::starting_with(bookmark.origin.clone(), &bookmark.options).ok();
         };
-        let listing = Listing::of_folder(folder).ok()?;
+        let listing = Listing::of_folder(folder, &bookmark.options).ok()?;
         let position = listing.position_of(&bookmark.origin).unwrap_or(0);
         listing.first_readable(position, &mut Vec::new())
     }
@@ -176,6 +204,7 @@ impl Playlist {
         Some(Bookmark {
             origin: self.origin()?.clone(),
             folder: self.listing()?.folder.clone(),
+            options: self.options(),
         })
     }
 
@@ -205,6 +234,16 @@ impl Playlist {
 
     pub fn level(&self) -> &Arc<Level> {
         &self.level
+    }
+
+    pub fn remarks(&self) -> &[String] {
+        &self.remarks
+    }
+
+    /// How its origin is to be read.
+    pub fn options(&self) -> Options {
+        let options = self.listing().map(|listing| listing.options.clone());
+        options.unwrap_or_default()
     }
 
     pub fn listing(&self) -> Option<&Listing> {
@@ -286,7 +325,7 @@ mod tests {
             std::fs::write(folder.path().join(name), text).unwrap();
         }
         let mut skipped = Vec::new();
-        let first = Playlist::named(folder.path(), &mut skipped).ok();
+        let first = Playlist::named(folder.path(), &default(), &mut skipped).ok();
         let names: Vec<_> = std::iter::successors(first, |playlist| playlist.next(&mut skipped))
             .map(|playlist| playlist.level().header.name.clone())
             .collect();

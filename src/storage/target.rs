@@ -91,15 +91,10 @@ pub fn suggested_path(source: Option<&Origin>, store: &Store) -> PathBuf {
         .unwrap_or_default()
 }
 
-/// What was typed, with `~` for the home folder, and ending in `.level` unless it is a `.txt`.
-pub fn typed_path(typed: &str) -> PathBuf {
-    let typed = typed.trim();
-    let path = match (typed.strip_prefix("~/"), std::env::home_dir()) {
-        (Some(rest), Some(home)) => home.join(rest),
-        _ => PathBuf::from(typed),
-    };
-    if Format::of(&path) == Some(Format::Level) {
-        path
+/// The path that was given, ending in `.level` unless it is a `.txt`.
+pub fn with_level_extension(path: &Path) -> PathBuf {
+    if Format::of(path) == Some(Format::Level) {
+        path.into()
     } else {
         path.with_added_extension("level")
     }

@@ -6,7 +6,7 @@ use bevy_egui::egui;
 use super::brush::Shape;
 use super::gesture::Gesture;
 use crate::grid::{Direction, Moves};
-use crate::level::Square;
+use crate::level::{Square, Turn};
 use crate::rules::Difficulty;
 use crate::search::{Algorithm, Heuristic, Weight};
 
@@ -88,8 +88,22 @@ pub enum Action {
     FillWithDots,
     Paint(Square),
     UseShape(Shape),
+    FillShapes,
     Pick,
     Mirror,
+    Playtest,
+
+    // Selecting.
+    SelectArea,
+    SelectAll,
+    Deselect,
+    Nudge(Direction),
+    Turn(Turn),
+    CropToSelection,
+    Erase,
+    Cut,
+    Copy,
+    Paste,
 
     // The map.
     Fit,
@@ -125,6 +139,17 @@ pub enum Choice {
         section: usize,
         card: usize,
     },
+    /// What one kind of a maze's cells is to be.
+    Meaning {
+        kind: usize,
+        square: Square,
+    },
+    /// One of the ways that a maze could be read.
+    Reading(usize),
+    /// One of the levels in a project.
+    ProjectLevel(usize),
+    /// Whichever path a file dialog now holds.
+    File,
 }
 
 impl Action {

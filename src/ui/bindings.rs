@@ -7,7 +7,7 @@ use super::action::Action;
 use super::brush::Shape;
 use super::shortcut::Shortcut;
 use crate::grid::Direction;
-use crate::level::Square;
+use crate::level::{self, Square};
 
 /// The keys of the editor's palette, in the order of [`Square::ALL`].
 const DIGITS: [Key; 10] = [
@@ -97,7 +97,7 @@ pub fn binding(action: Action) -> Binding {
         GoToEditor => row("Edit", "Change this map").key(Key::E),
         PlayEndless => row("Endless arenas", "Levels that grow until you lose").key(Key::N),
         NewLevel => row("New level", "Start from an empty room in the editor"),
-        OpenFile => row("Open", "Open a level file").key(Key::O),
+        OpenFile => row("Open", "Open a level, or a maze from elsewhere").key(Key::O),
         CopyLink => row("Copy link", "Copy an address that holds this level").key(Key::Y),
         Quit => row("Quit", "").key(Key::Q).command(Key::Q),
 
@@ -163,10 +163,28 @@ pub fn binding(action: Action) -> Binding {
         Paint(square) => paint(square),
         UseShape(Shape::Freehand) => row("Brush", "Draw freehand").key(Key::B),
         UseShape(Shape::Line) => row("Line", "Drag out a line").key(Key::N),
-        UseShape(Shape::Rectangle) => row("Rectangle", "Drag out an outline").key(Key::R),
+        UseShape(Shape::Rectangle) => row("Rectangle", "Drag out a rectangle").key(Key::R),
+        UseShape(Shape::Ellipse) => row("Ellipse", "Drag out an ellipse").key(Key::C),
+        FillShapes => row("Filled", "Rectangles and ellipses are solid").key(Key::J),
         UseShape(Shape::Fill) => row("Fill", "Paint a patch of like tiles").key(Key::G),
         Pick => row("Pick", "Take up whatever is clicked next").key(Key::I),
         Mirror => row("Mirror", "Draw on both sides at once").key(Key::M),
+        Playtest => row("Test", "Have the autopilot play it many times").key(Key::T),
+
+        SelectArea => row("Select", "Drag out an area, and drag it to move it").key(Key::V),
+        SelectAll => row("All", "Select the whole map").command(Key::A),
+        Deselect => row("Deselect", "Leave the selection where it is").key(Key::Escape),
+        Nudge(direction) => row("Nudge", "Move the selection by one tile")
+            .key(arrow_key(direction)).repeats(),
+        Turn(level::Turn::FlipAcross) => row("Flip ↔", "Swap left and right").key(Key::X),
+        Turn(level::Turn::FlipDown) => row("Flip ↕", "Swap top and bottom").key(Key::W),
+        Turn(level::Turn::Clockwise) => row("Rotate", "Turn a quarter clockwise").key(Key::E),
+        CropToSelection => row("Crop", "Cut the map down to the selection"),
+        Erase => row("Erase", "Take the selection off the map")
+            .key(Key::Delete).key(Key::Backspace),
+        Cut => row("Cut", "Copy the selection, and delete it").command(Key::X),
+        Copy => row("Copy", "Copy the selection, or the map, as text").command(Key::C),
+        Paste => row("Paste", "Take a maze from the clipboard").command(Key::V),
 
         Fit => row("Fit", "Fit the map to the window").key(Key::F),
         Camera(_) | Point(_) | Choose(_) => row("", ""),
@@ -175,16 +193,25 @@ pub fn binding(action: Action) -> Binding {
 
 /// W, A, S and D go by position, so that the same four keys steer on every layout.
 fn run(direction: Direction) -> Binding {
-    let (arrow, letter, pad_button) = match direction {
-        Direction::Up => (Key::ArrowUp, Key::W, DPadUp),
-        Direction::Left => (Key::ArrowLeft, Key::A, DPadLeft),
-        Direction::Down => (Key::ArrowDown, Key::S, DPadDown),
-        _ => (Key::ArrowRight, Key::D, DPadRight),
+    let (letter, pad_button) = match direction {
+        Direction::Up => (Key::W, DPadUp),
+        Direction::Left => (Key::A, DPadLeft),
+        Direction::Down => (Key::S, DPadDown),
+        _ => (Key::D, DPadRight),
     };
     row("Run", "A turn pressed early is taken at the next opening")
-        .key(arrow)
+        .key(arrow_key(direction))
         .shortcut(Shortcut::Position(letter))
         .pad(pad_button)
+}
+
+fn arrow_key(direction: Direction) -> Key {
+    match direction {
+        Direction::Up => Key::ArrowUp,
+        Direction::Left => Key::ArrowLeft,
+        Direction::Down => Key::ArrowDown,
+        _ => Key::ArrowRight,
+    }
 }
 
 fn paint(square: Square) -> Binding {

@@ -11,11 +11,18 @@ pub enum Shape {
     Freehand,
     Line,
     Rectangle,
+    Ellipse,
     Fill,
 }
 
 impl Shape {
-    pub const ALL: [Self; 4] = [Self::Freehand, Self::Line, Self::Rectangle, Self::Fill];
+    pub const ALL: [Self; 5] = [
+        Self::Freehand,
+        Self::Line,
+        Self::Rectangle,
+        Self::Ellipse,
+        Self::Fill,
+    ];
 }
 
 /// One press of a button, from when it goes down until it comes up.
@@ -23,6 +30,8 @@ impl Shape {
 pub struct Stroke {
     pub square: Square,
     pub shape: Shape,
+    /// Whether a rectangle or an ellipse is more than its outline.
+    pub is_filled: bool,
     pub mirror: Mirror,
     /// Where the button went down.
     pub anchor: Tile,
@@ -61,7 +70,7 @@ impl Stroke {
     }
 
     fn is_redrawn_as_it_is_dragged(self) -> bool {
-        self.paints_a_single_thing() || matches!(self.shape, Shape::Line | Shape::Rectangle)
+        self.paints_a_single_thing() || !matches!(self.shape, Shape::Freehand | Shape::Fill)
     }
 
     fn pressed_tiles(self, level: &Level) -> Vec<Tile> {
@@ -75,11 +84,15 @@ impl Stroke {
         if self.paints_a_single_thing() {
             return vec![to];
         }
-        let size = level.size();
+        let first = level.size().clamp(self.anchor);
+        let last = level.size().clamp(to);
         match self.shape {
             Shape::Freehand => shapes::line(from, to).collect(),
             Shape::Line => shapes::line(self.anchor, to).collect(),
-            Shape::Rectangle => shapes::outline(size.clamp(self.anchor), size.clamp(to)).collect(),
+            Shape::Rectangle if self.is_filled => first.rectangle_to(last).collect(),
+            Shape::Rectangle => shapes::outline(first, last).collect(),
+            Shape::Ellipse if self.is_filled => shapes::filled_ellipse(first, last).collect(),
+            Shape::Ellipse => shapes::ellipse(first, last).collect(),
             Shape::Fill => Vec::new(),
         }
     }

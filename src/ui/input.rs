@@ -38,6 +38,8 @@ fn take_input(world: &mut World, mut cursor: Local<MessageCursor<WindowEvent>>) 
         world.run_system_cached_with(pointer::read_event, event)?;
         perform_waiting(world)?;
     }
+    #[cfg(target_family = "wasm")]
+    world.run_system_cached(super::clipboard::read_browser_events)?;
     world.run_system_cached(pointer::follow)?;
     world.run_system_cached(gamepad::read_gamepads)?;
     world.run_system_cached(repeat_held)?;

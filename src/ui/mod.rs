@@ -15,8 +15,11 @@ pub mod action;
 pub mod bindings;
 pub mod brush;
 pub mod buttons;
+pub mod clipboard;
 pub mod dialog;
 mod egui_input;
+#[cfg(not(target_family = "wasm"))]
+pub mod file_dialog;
 mod gamepad;
 pub mod gesture;
 mod input;

@@ -16,6 +16,8 @@ pub enum Modal {
     Saving,
     Recovery,
     Problems,
+    OpenFile,
+    Preview,
     Replay,
 }
 

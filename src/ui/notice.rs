@@ -31,9 +31,13 @@ impl Notice {
         self.seconds_left = 2.0 + self.text.len() as f32 / 25.0;
     }
 
+    pub fn is_showing(&self) -> bool {
+        self.seconds_left > 0.0
+    }
+
     /// Shows the message, or `otherwise` when there is none.
     pub fn show_or(&self, ui: &mut Ui, otherwise: RichText) {
-        let text = if self.seconds_left > 0.0 {
+        let text = if self.is_showing() {
             RichText::new(&self.text).color(self.colour)
         } else {
             otherwise

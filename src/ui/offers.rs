@@ -24,6 +24,8 @@ pub struct Offer {
     /// Whether its button is lit: a switch that is on, or the likeliest answer to a question.
     pub is_on: bool,
     pub is_enabled: bool,
+    /// Whether it gets a key that another offer has too.
+    pub comes_first: bool,
 }
 
 impl Offer {
@@ -35,6 +37,12 @@ impl Offer {
 
     pub fn on(&mut self, is_on: bool) -> &mut Self {
         self.is_on = is_on;
+        self
+    }
+
+    /// For something that Esc should end before it opens the menu.
+    pub fn first(&mut self) -> &mut Self {
+        self.comes_first = true;
         self
     }
 
@@ -58,6 +66,7 @@ impl Offers {
             binding: binding(action),
             is_on: false,
             is_enabled: true,
+            comes_first: false,
         })
     }
 
@@ -97,7 +106,8 @@ impl Offers {
 
     pub(super) fn for_shortcut(&self, shortcut: Shortcut) -> Option<&Offer> {
         self.iter()
-            .find(|offer| offer.binding.shortcuts.contains(&shortcut))
+            .filter(|offer| offer.binding.shortcuts.contains(&shortcut))
+            .max_by_key(|offer| offer.comes_first)
     }
 
     pub(super) fn for_pad(&self, button: GamepadButton) -> Option<&Offer> {

@@ -33,6 +33,12 @@ pub const GOAL: Color32 = rgb(0xff4d5a);
 pub const PATH: Color32 = rgb(0x22f0ff);
 pub const FRONTIER: Color32 = rgb(0xffc247);
 
+/// Ground of any other cost than mud's or water's. The dearer it is, the brighter.
+pub fn rough(cost: u8) -> Color32 {
+    let dearness = f32::from(cost).log2() / 8.0;
+    rgb(0x2a2a22).lerp_to_gamma(rgb(0xb5702e), dearness.max(0.0))
+}
+
 pub fn ghost(personality: Personality) -> Color32 {
     [rgb(0xff5f6d), rgb(0xcf85ff), rgb(0x3fe0d0), rgb(0xb4e859)][personality as usize]
 }

@@ -61,6 +61,15 @@ pub fn extent(size: Size) -> Vec2 {
     Vec2::new(size.width() as f32, size.height() as f32)
 }
 
+fn wall_colour(level: &Level) -> Color32 {
+    palette::BACKDROP.lerp_to_gamma(palette::walls(level), 0.55)
+}
+
+/// The colour that `square` has in pictures of `level`.
+pub fn colour_of(square: Square, level: &Level) -> Color32 {
+    Swatch::of(square, wall_colour(level), true).colour
+}
+
 /// The whole level, at most `side` pixels across.
 pub fn thumbnail(level: &Level, side: f32, shows_walkers: bool) -> ColorImage {
     let tiles = extent(level.size());
@@ -80,10 +89,10 @@ pub fn paint(
     size: UVec2,
     shows_walkers: bool,
 ) -> Vec<Color32> {
-    let wall = palette::BACKDROP.lerp_to_gamma(palette::walls(level), 0.55);
+    let wall = wall_colour(level);
     // Tiles are sampled by the million, and a table does not mispredict as a `match` would.
-    let mut by_symbol = [Swatch::default(); 128];
-    for square in Square::ALL {
+    let mut by_symbol = [Swatch::default(); Square::SYMBOLS];
+    for square in Square::every() {
         by_symbol[square.symbol() as usize] = Swatch::of(square, wall, shows_walkers);
     }
     let swatch = |x, y| by_symbol[level.at(level.size().clamp(Tile::new(x, y))).symbol() as usize];
@@ -135,6 +144,7 @@ impl Swatch {
             Square::Wall => (wall, 1.0),
             Square::Mud => (palette::MUD, 1.0),
             Square::Water => (palette::WATER, 1.0),
+            Square::Rough(cost) => (palette::rough(cost), 1.0),
             Square::Dot => (palette::BACKDROP.lerp_to_gamma(palette::DOT, 0.7), 0.3),
             Square::Pellet => (Color32::WHITE, 0.7),
             Square::Door => (palette::DOOR, 0.7),

@@ -68,3 +68,5 @@ pub const BRACKETS: Strip = RING.then(1);
 pub const CROSS: Strip = BRACKETS.then(1);
 pub const SPARK: Strip = CROSS.then(1);
 pub const DISC: Strip = SPARK.then(1);
+/// A rounded square with a grain, to be tinted.
+pub const SLAB: Strip = DISC.then(1);

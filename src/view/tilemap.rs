@@ -25,25 +25,39 @@ enum Plane {
     /// Outlines, on a grid that is offset by half a tile: its cell x,y is the top left corner of
     /// tile x,y. Sixteen pictures then cover every way that four tiles can meet.
     Outline(Square, Strip),
+    /// Ground of any other cost: a plain square, whose shade tells how dear it is.
+    Rough,
     Items,
 }
 
-const PLANES: [Plane; 4] = [
+const PLANES: [Plane; 5] = [
+    Plane::Rough,
     Plane::Outline(Square::Mud, sheet::MUD),
     Plane::Outline(Square::Water, sheet::WATER),
     Plane::Outline(Square::Wall, sheet::WALL),
     Plane::Items,
 ];
 
+/// What one cell of a tilemap shows.
+struct Picture {
+    position: TilePos,
+    frame: u32,
+    tint: Color,
+}
+
 impl Plane {
     /// The picture of each cell of `chunk` that has one.
-    fn frames(self, level: &Level, chunk: IVec2) -> Vec<(TilePos, u32)> {
+    fn frames(self, level: &Level, chunk: IVec2) -> Vec<Picture> {
         let mut frames = Vec::new();
         for y in 0..CHUNK {
             for x in 0..CHUNK {
                 let cell = Tile::new(chunk.x * CHUNK + x, chunk.y * CHUNK + y);
                 if let Some(frame) = self.frame(level, cell) {
-                    frames.push((TilePos::new(x as u32, (CHUNK - 1 - y) as u32), frame));
+                    frames.push(Picture {
+                        position: TilePos::new(x as u32, (CHUNK - 1 - y) as u32),
+                        frame,
+                        tint: self.tint(level, cell),
+                    });
                 }
             }
         }
@@ -72,7 +86,16 @@ impl Plane {
                     .all(|&side| level.at(cell.shifted(side, 1)).is_open());
                 Some(sheet::DOOR.frame(is_upright.into()))
             }
-            (Self::Items, _) => None,
+            (Self::Rough, Square::Rough(_)) => Some(sheet::SLAB.first),
+            (Self::Items | Self::Rough, _) => None,
+        }
+    }
+
+    fn tint(self, level: &Level, cell: Tile) -> Color {
+        match (self, level.at(cell)) {
+            (Self::Outline(Square::Wall, _), _) => palette::to_bevy(palette::walls(level)),
+            (Self::Rough, Square::Rough(cost)) => palette::to_bevy(palette::rough(cost)),
+            _ => Color::WHITE,
         }
     }
 
@@ -81,6 +104,7 @@ impl Plane {
             Self::Outline(Square::Wall, _) => (-0.5, Layer::Walls.z()),
             Self::Outline(Square::Water, _) => (-0.5, Layer::Terrain.z() + 0.05),
             Self::Outline(..) => (-0.5, Layer::Terrain.z()),
+            Self::Rough => (0.0, Layer::Terrain.z() - 0.05),
             Self::Items => (0.0, Layer::Items.z()),
         };
         // A tilemap counts its rows upward, so its origin is the chunk's bottom row.
@@ -160,19 +184,21 @@ impl CloseMap<'_, '_> {
         if frames.is_empty() {
             return None;
         }
-        let color = match plane {
-            Plane::Outline(Square::Wall, _) => palette::to_bevy(palette::walls(level)),
-            _ => Color::WHITE,
-        };
+
         let size = TilemapSize::new(CHUNK as u32, CHUNK as u32);
         let mut storage = TileStorage::empty(size);
         let tilemap = self.commands.spawn(Name::new("Map chunk")).id();
-        for (position, frame) in frames {
+        for Picture {
+            position,
+            frame,
+            tint,
+        } in frames
+        {
             let bundle = TileBundle {
                 position,
                 texture_index: TileTextureIndex(frame),
                 tilemap_id: TilemapId(tilemap),
-                color: TileColor(color),
+                color: TileColor(tint),
                 ..default()
             };
             let mut tile = self.commands.spawn((bundle, ChildOf(tilemap)));

@@ -16,6 +16,7 @@ mod released_files;
 mod replay;
 mod search_cases;
 mod search_properties;
+mod selections;
 #[cfg(feature = "import")]
 mod tiled_maps;
 mod trials;

@@ -10,6 +10,7 @@ mod ghosts;
 mod hero;
 mod library;
 mod pipeline;
+mod playtest;
 mod reloading;
 mod rewind;
 mod rewind_repeats;

@@ -38,3 +38,15 @@ test("on a Mac the commands go with Cmd", async (context) => {
   await tab.press("Meta+s");
   await tab.expect("asking: Save as");
 });
+
+test("the editor copies map text, and a pasted maze is previewed", async (context) => {
+  const user = await newUser(context, { permissions: ["clipboard-read", "clipboard-write"] });
+  const tab = await openTab(user, linkTo("P.X"));
+  await tab.press("e Control+c");
+  await tab.page.waitForFunction(async () => (await navigator.clipboard.readText()) === "P.X\n");
+  await tab.page.evaluate(() => navigator.clipboard.writeText("maze = [[1,1,1,1],[1,2,3,1],[1,1,1,1]]"));
+  await tab.press("Control+v");
+  await tab.expect("previewing Pasted maze");
+  await tab.press("Enter k");
+  await tab.expect("the route has 1 step");
+});

@@ -47,6 +47,21 @@ test("a search too short for the page's clock is given a true time, or none", as
   }
 });
 
+test("Test plays its games between the frames", async (context) => {
+  const tab = await openTab(await newUser(context), linkTo("P.X"));
+  await tab.press("e t");
+  await tab.expect("tested: 100 of 100 won");
+});
+
+test("a picture is previewed, and then searched", async (context) => {
+  const tab = await openTab(await newUser(context));
+  await tab.press("k");
+  await tab.openFile("maze.pgm", "P2 3 2 255  255 0 255  255 255 255");
+  await tab.expect("previewing maze.pgm");
+  await tab.press("Enter");
+  await tab.expect("level loaded: maze");
+});
+
 test("without WebGL2 the page says so", async (context) => {
   const page = await (await newUser(context)).newPage();
   await page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));

@@ -110,7 +110,7 @@ impl Desktop {
     }
 
     /// Another program on this desktop, such as `xclip -o`.
-    pub fn program(&self, line: &str) -> Command {
+    fn program(&self, line: &str) -> Command {
         let mut command = Command::new("timeout");
         command.arg(PATIENCE.as_secs().to_string());
         command.args(line.split(' ')).env("DISPLAY", &self.display);
@@ -122,6 +122,15 @@ impl Desktop {
         let output = self.program(line).output().unwrap();
         assert!(output.status.success(), "{line}: {output:?}");
         String::from_utf8(output.stdout).unwrap()
+    }
+
+    /// Puts `text` on the clipboard, as another program would.
+    pub fn copy(&self, text: &str) {
+        let mut xclip = self.program("xclip -selection clipboard");
+        xclip.arg(self.folder.write("copied", text));
+        // It stays behind to hand the text over, and must not hold the test's output open.
+        xclip.stdout(Stdio::null()).stderr(Stdio::null());
+        assert!(xclip.status().unwrap().success());
     }
 
     pub fn xdotool(&self, arguments: &str) -> String {

@@ -1,7 +1,5 @@
 //! What only a real desktop has: keyboard layouts, key repeat and a clipboard.
 
-use std::process::Stdio;
-
 use crate::common::Folder;
 use crate::desktop::Desktop;
 
@@ -54,16 +52,37 @@ fn a_text_field_cuts_to_the_clipboard_and_pastes_from_it() {
         return;
     };
     desktop.open("edit a.level");
-    desktop.folder.write("name", "pasted");
     desktop.press("k ctrl+s ctrl+a ctrl+x");
     assert_eq!(desktop.run("xclip -o -selection clipboard"), "a-2.level");
 
-    let name = desktop.folder.path().join("name");
-    let mut copy = desktop.program("xclip -selection clipboard");
-    // It stays behind to hand the text over, and must not hold the test's output open.
-    copy.arg(name).stdout(Stdio::null()).stderr(Stdio::null());
-    assert!(copy.status().unwrap().success());
+    desktop.copy("pasted");
     desktop.press("ctrl+v Return");
     desktop.expect_log("level saved");
     assert!(desktop.folder.read("pasted.level").ends_with("P .\n"));
+}
+
+#[test]
+fn the_editor_trades_pieces_of_map_with_other_programs() {
+    let Some(mut desktop) = Desktop::new(Folder::with_level("P_./#_o")) else {
+        return;
+    };
+    desktop.open("edit a.level");
+    desktop.press("ctrl+c");
+    assert_eq!(desktop.run("xclip -o -selection clipboard"), "P .\n# o\n");
+    desktop.copy("###\nP,X");
+    desktop.press("ctrl+v ctrl+s");
+    assert!(desktop.folder.read("a.level").ends_with("###\nP,X\n"));
+}
+
+#[test]
+fn a_pasted_maze_is_previewed_and_then_played() {
+    let Some(mut desktop) = Desktop::new(Folder::with_level("P_.")) else {
+        return;
+    };
+    desktop.open("play a.level");
+    desktop.copy("*****\n*S E*\n*****");
+    desktop.press("ctrl+v");
+    desktop.expect_log("previewing Pasted maze");
+    desktop.press("Return Right");
+    desktop.expect_log("game over");
 }

@@ -52,6 +52,7 @@ const LAB: Glossary = &[
 const EDITOR: Glossary = &[
     ("Click or drag", "Draw with the chosen tile and tool"),
     ("Right click or drag", "Erase, with the same tool"),
+    ("With Select", "Drag out an area, then drag it to move it"),
     (
         "Numbered rings",
         "Faults in red and notes in amber, listed under the map",

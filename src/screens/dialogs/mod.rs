@@ -4,6 +4,9 @@ mod help;
 mod levels;
 pub mod maze;
 mod menu;
+#[cfg(not(target_family = "wasm"))]
+pub mod open_file;
+pub mod preview;
 pub mod problems;
 mod recovery;
 pub mod saving;
@@ -16,8 +19,11 @@ pub(super) fn plugin(app: &mut App) {
         levels::plugin,
         maze::plugin,
         menu::plugin,
+        preview::plugin,
         problems::plugin,
         recovery::plugin,
         saving::plugin,
     ));
+    #[cfg(not(target_family = "wasm"))]
+    app.add_plugins(open_file::plugin);
 }

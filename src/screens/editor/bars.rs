@@ -1,11 +1,13 @@
 //! The panels round the editor's map.
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::{self, RichText, Ui};
 
 use super::findings::Findings;
 use super::palette_panel;
+use super::playtest::Test;
 use crate::screens::drawing::OpenDocument;
 use crate::screens::navigation::show_toolbar;
 use crate::screens::screen::Screen;
@@ -14,14 +16,15 @@ use crate::ui::action::Action;
 use crate::ui::buttons::Buttons;
 use crate::ui::notice::Notice;
 use crate::ui::pointer::Pointer;
-use crate::ui::widgets::{panel, user_text};
+use crate::ui::widgets::{broken_file_panel, panel, user_text};
 use crate::view::art::Art;
 use crate::view::camera::MapCamera;
 use crate::view::frame::FrameSystems;
 use crate::view::palette;
 
 const FILE_BUTTONS: [Action; 4] = [Action::Save, Action::SaveAs, Action::Undo, Action::Redo];
-const MAP_BUTTONS: [Action; 4] = [
+const MAP_BUTTONS: [Action; 5] = [
+    Action::Playtest,
     Action::OpenSettings,
     Action::OpenMaze,
     Action::FillWithDots,
@@ -37,13 +40,20 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
+/// All that the panels report.
+#[derive(SystemParam)]
+struct Reports<'w> {
+    notice: Res<'w, Notice>,
+    pointer: Res<'w, Pointer>,
+    findings: Res<'w, Findings>,
+    test: Option<Res<'w, Test>>,
+}
+
 fn show_bars(
     mut buttons: Buttons,
     document: OpenDocument,
     art: Res<Art>,
-    notice: Res<Notice>,
-    pointer: Res<Pointer>,
-    findings: Res<Findings>,
+    reports: Reports,
     mut camera: ResMut<MapCamera>,
 ) -> Result {
     let mut window = buttons.whole_window()?;
@@ -56,9 +66,10 @@ fn show_bars(
         });
     });
     panel(&mut window, egui::Panel::bottom("editor bottom"), |ui| {
-        show_status(ui, &document, &notice, &pointer);
-        findings.show(ui, &mut buttons);
+        show_status(ui, &document, &reports);
+        reports.findings.show(ui, &mut buttons);
     });
+    broken_file_panel(&mut window, document.file());
     let side = egui::Panel::left("editor side").exact_size(palette_panel::WIDTH);
     panel(&mut window, side, |ui| {
         egui::ScrollArea::vertical()
@@ -69,7 +80,7 @@ fn show_bars(
     Ok(())
 }
 
-fn show_status(ui: &mut Ui, document: &Document, notice: &Notice, pointer: &Pointer) {
+fn show_status(ui: &mut Ui, document: &Document, reports: &Reports) {
     let level = document.level();
     let mut status = match document.target().and_then(|target| target.path.file_name()) {
         Some(name) => user_text(&name.to_string_lossy()),
@@ -79,13 +90,18 @@ fn show_status(ui: &mut Ui, document: &Document, notice: &Notice, pointer: &Poin
         status += ", unsaved";
     }
     status += &format!("   {}", level.size());
-    let under_pointer = pointer
+    let under_pointer = reports
+        .pointer
         .hover
         .map(|tile| format!("{} at {tile}", level.at(tile)));
+    let usual = RichText::new(status).color(palette::FAINT_TEXT);
     let sides = egui::Sides::new().shrink_left().truncate().height(20.0);
     sides.show(
         ui,
-        |ui| notice.show_or(ui, RichText::new(status).color(palette::FAINT_TEXT)),
+        |ui| match &reports.test {
+            Some(test) if !reports.notice.is_showing() => test.show(ui),
+            _ => reports.notice.show_or(ui, usual),
+        },
         |ui| ui.weak(under_pointer.unwrap_or_default()),
     );
 }

@@ -1,7 +1,7 @@
 //! Saying what a smaller size would cut off.
 
-use crate::grid::Size;
-use crate::level::{Level, Square};
+use crate::grid::Tile;
+use crate::level::{Area, Level, Square};
 
 /// Each kind of thing, the most precious first.
 struct Kind {
@@ -18,7 +18,7 @@ const fn kind(one: &'static str, many: &'static str, includes: fn(Square) -> boo
     }
 }
 
-const KINDS: [Kind; 9] = [
+const KINDS: [Kind; 10] = [
     kind("the hero", "heroes", |square| square == Square::Hero),
     kind("the goal", "goals", |square| square == Square::Goal),
     kind("1 ghost", "ghosts", Square::is_ghost),
@@ -31,30 +31,29 @@ const KINDS: [Kind; 9] = [
     kind("1 tile of water", "tiles of water", |square| {
         square == Square::Water
     }),
+    kind(
+        "1 tile of rough ground",
+        "tiles of rough ground",
+        |square| matches!(square, Square::Rough(_)),
+    ),
     kind("1 wall", "walls", |square| square == Square::Wall),
 ];
 
-/// A sentence on what `level` would lose at `size`, or none if it would be no smaller.
-pub(super) fn describe(level: &Level, size: Size) -> Option<String> {
+/// A sentence on what `level` would lose outside `kept`, or none if all of it is inside.
+pub(super) fn describe(level: &Level, kept: Area) -> Option<String> {
     let old = level.size();
-    if size.width() >= old.width() && size.height() >= old.height() {
+    if kept.contains(Tile::default()) && kept.contains(old.last_tile()) {
         return None;
     }
     // By symbol, since a huge map may lose millions of tiles.
-    let mut counts = [0_usize; 128];
-    for (y, row) in level.rows().enumerate() {
-        let is_kept = y < size.height() as usize;
-        let kept = if is_kept { size.width() as usize } else { 0 };
-        for square in row.iter().skip(kept) {
-            counts[square.symbol() as usize] += 1;
-        }
+    let mut counts = [0_usize; Square::SYMBOLS];
+    for tile in old.tiles().filter(|&tile| !kept.contains(tile)) {
+        counts[level.at(tile).symbol() as usize] += 1;
     }
 
     let mut losses = Vec::new();
     for kind in KINDS {
-        let squares = Square::ALL
-            .into_iter()
-            .filter(|&each| (kind.includes)(each));
+        let squares = Square::every().filter(|&each| (kind.includes)(each));
         match squares.map(|each| counts[each.symbol() as usize]).sum() {
             0_usize => {}
             1 => losses.push(kind.one.to_string()),

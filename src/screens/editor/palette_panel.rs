@@ -3,7 +3,7 @@
 use bevy_egui::egui::{self, Align2, Color32, FontId, StrokeKind, Ui, vec2};
 
 use super::canvas::picture_of;
-use crate::level::Square;
+use crate::level::{Square, Turn};
 use crate::ui::action::Action;
 use crate::ui::brush::Shape;
 use crate::ui::buttons::Buttons;
@@ -11,6 +11,18 @@ use crate::view::art::Art;
 use crate::view::palette;
 
 pub(super) const WIDTH: f32 = 204.0;
+const SELECTING: [Action; 10] = [
+    Action::SelectArea,
+    Action::SelectAll,
+    Action::Cut,
+    Action::Copy,
+    Action::Paste,
+    Action::Erase,
+    Action::Turn(Turn::FlipAcross),
+    Action::Turn(Turn::FlipDown),
+    Action::Turn(Turn::Clockwise),
+    Action::CropToSelection,
+];
 const SWATCH: egui::Vec2 = vec2(44.0, 50.0);
 
 pub(super) fn show(ui: &mut Ui, buttons: &mut Buttons, art: &Art) {
@@ -23,10 +35,11 @@ pub(super) fn show(ui: &mut Ui, buttons: &mut Buttons, art: &Art) {
     ui.separator();
     ui.horizontal_wrapped(|ui| {
         buttons.show_all(ui, Shape::ALL.map(Action::UseShape));
-        buttons.show(ui, Action::Pick);
+        buttons.show_all(ui, [Action::Pick, Action::FillShapes, Action::Mirror]);
     });
-    buttons.show(ui, Action::Mirror);
     ui.weak("The right button erases.");
+    ui.separator();
+    ui.horizontal_wrapped(|ui| buttons.show_all(ui, SELECTING));
 }
 
 fn show_swatch(ui: &mut Ui, buttons: &mut Buttons, art: &Art, square: Square) {

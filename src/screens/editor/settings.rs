@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Ui};
 
+use super::anchor::Anchor;
 use super::crop;
 use crate::grid::{Moves, Size};
 use crate::level::{Brains, Header};
@@ -20,6 +21,7 @@ use crate::view::palette;
 struct Settings {
     header: Header,
     size: Size,
+    anchor: Anchor,
     /// What that size would cut off.
     crop: Option<String>,
 }
@@ -46,6 +48,7 @@ fn open_settings(action: On<Action>, mut commands: Commands, document: OpenDocum
         commands.open_draft(Settings {
             header: document.level().header.clone(),
             size: document.level().size(),
+            anchor: Anchor::default(),
             crop: None,
         });
     }
@@ -76,7 +79,8 @@ fn apply_settings(
         editor.end_stroke();
     } else {
         // In one edit, so that one undo takes it all back.
-        let mut resized = editor.level().resized(settings.size);
+        let kept = settings.anchor.area(editor.level().size(), settings.size);
+        let mut resized = editor.level().part(kept);
         resized.header = settings.header.clone();
         editor.replace(resized);
     }
@@ -89,13 +93,14 @@ fn show_settings(
     mut settings: ResMut<Settings>,
 ) -> Result {
     buttons.dialog("Settings", 460.0, |ui, buttons| {
-        let size_before = settings.size;
+        let before = (settings.size, settings.anchor);
         egui::Grid::new("header")
             .num_columns(2)
             .spacing([12.0, 6.0])
             .show(ui, |ui| show_fields(ui, &mut settings));
-        if settings.size != size_before {
-            settings.crop = crop::describe(document.level(), settings.size);
+        if (settings.size, settings.anchor) != before {
+            let kept = settings.anchor.area(document.level().size(), settings.size);
+            settings.crop = crop::describe(document.level(), kept);
         }
         if let Some(crop) = &settings.crop {
             ui.colored_label(palette::CAUTION, crop);
@@ -125,8 +130,8 @@ fn show_fields(ui: &mut Ui, settings: &mut Settings) {
     row(ui, "Size", |ui| {
         let one_tile = Size::new(1, 1).expect("1 × 1 is a valid size");
         size_fields(ui, &mut settings.size, one_tile);
-        ui.weak(" at the right and the bottom");
     });
+    row(ui, "Keep", |ui| settings.anchor.show(ui));
 }
 
 fn row(ui: &mut Ui, label: &str, contents: impl FnOnce(&mut Ui)) {

@@ -14,23 +14,33 @@ use crate::ui::gesture::{Button, Gesture};
 use crate::ui::notice::Notice;
 use crate::ui::offers::{OfferActions, ScreenOffers};
 
+/// What the left button does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Mode {
+    Drawing,
+    /// The next click takes up what it lands on.
+    Picking,
+    Selecting,
+}
+
 #[derive(Resource)]
 pub(super) struct Tools {
+    pub mode: Mode,
     square: Square,
     shape: Shape,
+    fills_shapes: bool,
     pub mirror: Mirror,
-    /// Whether the next click takes up what it lands on.
-    is_picking: bool,
     stroke: Option<Stroke>,
 }
 
 impl Default for Tools {
     fn default() -> Self {
         Self {
+            mode: Mode::Drawing,
             square: Square::Wall,
             shape: Shape::default(),
+            fills_shapes: false,
             mirror: Mirror::default(),
-            is_picking: false,
             stroke: None,
         }
     }
@@ -50,10 +60,14 @@ fn offer_tools(tools: Res<Tools>, mut offers: ResMut<ScreenOffers>) {
         offers.add(Action::Paint(square)).on(tools.square == square);
     }
     for shape in Shape::ALL {
-        let is_in_use = tools.shape == shape && !tools.is_picking;
+        let is_in_use = tools.shape == shape && tools.mode == Mode::Drawing;
         offers.add(Action::UseShape(shape)).on(is_in_use);
     }
-    offers.add(Action::Pick).on(tools.is_picking);
+    offers.add(Action::FillShapes).on(tools.fills_shapes);
+    offers.add(Action::Pick).on(tools.mode == Mode::Picking);
+    offers
+        .add(Action::SelectArea)
+        .on(tools.mode == Mode::Selecting);
     offers
         .add(Action::Mirror)
         .labelled(format!("Mirror: {}", tools.mirror))
@@ -65,13 +79,16 @@ fn choose_tool(action: On<Action>, mut tools: ResMut<Tools>) {
     match *action {
         Action::Paint(square) => {
             tools.square = square;
-            tools.is_picking = false;
+            tools.mode = Mode::Drawing;
         }
         Action::UseShape(shape) => {
             tools.shape = shape;
-            tools.is_picking = false;
+            tools.mode = Mode::Drawing;
         }
-        Action::Pick => tools.is_picking = !tools.is_picking,
+        Action::FillShapes => tools.fills_shapes = !tools.fills_shapes,
+        Action::Pick if tools.mode == Mode::Picking => tools.mode = Mode::Drawing,
+        Action::Pick => tools.mode = Mode::Picking,
+        Action::SelectArea => tools.mode = Mode::Selecting,
         Action::Mirror => {
             let next = (tools.mirror as usize + 1) % Mirror::ALL.len();
             tools.mirror = Mirror::ALL[next];
@@ -83,6 +100,7 @@ fn choose_tool(action: On<Action>, mut tools: ResMut<Tools>) {
 fn draw(action: On<Action>, mut tools: ResMut<Tools>, mut document: OpenDocumentMut) {
     let editor = &mut document.editor;
     match *action {
+        Action::Point(_) if tools.mode == Mode::Selecting => tools.stroke = None,
         Action::Point(gesture) => {
             if let Gesture::Press { button, tile, .. } = gesture {
                 tools.press(button, tile, editor.level().at(tile));
@@ -102,9 +120,9 @@ fn draw(action: On<Action>, mut tools: ResMut<Tools>, mut document: OpenDocument
 
 impl Tools {
     fn press(&mut self, button: Button, tile: Tile, square_there: Square) {
-        if button == Button::Left && self.is_picking {
+        if button == Button::Left && self.mode == Mode::Picking {
             self.square = square_there;
-            self.is_picking = false;
+            self.mode = Mode::Drawing;
             self.stroke = None;
             return;
         }
@@ -115,6 +133,7 @@ impl Tools {
         self.stroke = Some(Stroke {
             square,
             shape: self.shape,
+            is_filled: self.fills_shapes,
             mirror: self.mirror,
             anchor: tile,
         });

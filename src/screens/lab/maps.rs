@@ -7,7 +7,7 @@ use super::playback::Playback;
 use crate::level::{Level, Square};
 use crate::screens::dialogs::maze::MakeMaze;
 use crate::screens::drawing::{OpenDocument, OpenDocumentMut};
-use crate::screens::screen::{Screen, log_loaded};
+use crate::screens::screen::Screen;
 use crate::storage::ends::{End, Ends};
 use crate::ui::action::Action;
 use crate::ui::notice::Notice;
@@ -95,17 +95,5 @@ fn make_maze(
             camera.framing = Framing::Whole;
         }
         Err(too_small) => notice.warn(too_small.to_string()),
-    }
-}
-
-pub(super) fn follow_file(mut document: OpenDocumentMut, mut notice: ResMut<Notice>) {
-    if !document.reload() {
-        return;
-    }
-    log_loaded(document.level());
-    if document.has_unsaved_work() {
-        notice.warn("Reloaded. Undo brings back what you had drawn.");
-    } else {
-        notice.say("Reloaded.");
     }
 }

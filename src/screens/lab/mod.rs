@@ -15,6 +15,8 @@ mod tools;
 
 use bevy::prelude::*;
 
+use super::drawing::follow_file;
+
 use super::screen::Screen;
 
 pub(super) fn plugin(app: &mut App) {
@@ -31,7 +33,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(
             Update,
             (
-                maps::follow_file,
+                follow_file,
                 searches::restart_if_changed,
                 carving::carve,
                 playback::advance.run_if(not(resource_exists::<carving::Carving>)),

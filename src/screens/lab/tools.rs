@@ -102,6 +102,7 @@ impl Tools {
             Some(Held::Brush(Stroke {
                 square,
                 shape: default(),
+                is_filled: false,
                 mirror: default(),
                 anchor: tile,
             }))

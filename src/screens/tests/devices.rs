@@ -163,6 +163,35 @@ impl Rig {
         self.run(1);
     }
 
+    /// Holds the left button down on the first tile, and lets it go on the last.
+    pub fn drag_through(&mut self, tiles: &[(i32, i32)]) {
+        for (place, &(x, y)) in tiles.iter().enumerate() {
+            self.move_mouse(self.point_of(x, y));
+            if place == 0 {
+                self.mouse(MouseButton::Left, true);
+            }
+            self.run(1);
+        }
+        self.mouse(MouseButton::Left, false);
+        self.run(1);
+    }
+
+    /// Types over whatever is in the text field that has the keyboard.
+    pub fn type_over(&mut self, text: &str) {
+        self.press("ctrl+a");
+        let window = self.window();
+        self.send(KeyboardInput {
+            key_code: KeyCode::KeyT,
+            logical_key: Key::Character(text.into()),
+            state: ButtonState::Pressed,
+            text: Some(text.into()),
+            repeat: false,
+            window,
+        });
+        self.let_go("t");
+        self.settle();
+    }
+
     pub fn turn_wheel(&mut self, unit: MouseScrollUnit, y: f32) {
         let window = self.window();
         self.send(MouseWheel {

@@ -40,6 +40,23 @@ fn settings_apply_together_and_undo_together() {
 }
 
 #[test]
+fn a_map_grows_and_shrinks_at_the_sides_that_are_not_kept() {
+    for (map, keep, resized) in [
+        ("oP", "→", "__oP"),
+        ("oP", "•", "_oP_"),
+        ("#.oP_#", "↘", "oP_#"),
+        ("#.oP_#", "↑", ".oP_"),
+    ] {
+        let mut rig = edit(map);
+        type_a_width_of_four(&mut rig);
+        rig.click(keep);
+        assert_eq!(rig.says("1 dot and 1 wall"), keep == "↘");
+        rig.press("Enter");
+        assert_eq!(rig.drawing(), resized);
+    }
+}
+
+#[test]
 fn a_stray_click_beside_a_question_does_not_answer_it() {
     let mut rig = edit(WIDE);
     let corner = bevy_egui::egui::pos2(5.0, 700.0);
@@ -62,14 +79,14 @@ fn a_level_of_nothing_but_wall_is_refused_with_the_reason() {
     }
     assert!(!rig.says("No faults"));
     rig.press("ctrl+s");
-    rig.assert_says("It was not saved: the map has no open tile");
+    rig.assert_says("The reason: the map has no open tile");
     assert_eq!(rig.home.read("a.level"), "P");
 }
 
 #[test]
 fn a_failed_save_names_the_missing_folder_and_keeps_the_edits() {
     let home = Home::new();
-    let mut rig = home.open(Opening::Editor(home.path("gone/new.level")));
+    let mut rig = home.open(Opening::Editor(home.path("gone/new.level").into()));
     rig.press("d ctrl+s");
     rig.assert_says("gone does not exist");
     rig.press("Esc");

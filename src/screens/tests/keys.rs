@@ -30,7 +30,7 @@ impl Rig {
         std::mem::take(&mut self.get_mut::<Performed>().0)
     }
 
-    /// No key or gamepad button may stand for two of the actions on offer.
+    /// No key or gamepad button may stand for two of the actions on offer, unless one comes first.
     #[track_caller]
     pub fn assert_no_key_conflicts(&self) {
         let lists: [&Offers; 2] = [self.get::<ScreenOffers>(), self.get::<ModalOffers>()];
@@ -38,7 +38,8 @@ impl Rig {
             for (place, first) in offers.iter().enumerate() {
                 for second in offers.iter().skip(place + 1) {
                     let (a, b) = (&first.binding, &second.binding);
-                    let shares_a_key = a.shortcuts.iter().any(|key| b.shortcuts.contains(key));
+                    let shares_a_key = first.comes_first == second.comes_first
+                        && a.shortcuts.iter().any(|key| b.shortcuts.contains(key));
                     let shares_a_button = a.pad_buttons.iter().any(|x| b.pad_buttons.contains(x));
                     assert!(
                         first.action != second.action && !shares_a_key && !shares_a_button,

@@ -2,14 +2,18 @@
 
 mod devices;
 mod editing;
+mod files;
 mod keys;
 mod lab;
 mod opening;
 mod pointing;
+mod previews;
 mod profiles;
 mod random_walk;
 mod records;
 mod restarting;
 mod rewinding;
 mod rig;
+mod selecting;
+mod testing_levels;
 mod unsaved_work;

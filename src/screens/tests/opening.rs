@@ -11,7 +11,7 @@ const TWO_ERRORS: &str = "P?_/_!_";
 fn a_dropped_file_opens_on_the_screen_that_is_showing() {
     let mut rig = lab("P_");
     rig.press("h");
-    rig.drop_file(rig.home.write("good.csv", "2,0,3"));
+    rig.drop_file(rig.home.write("good.level", "P_X"));
     assert_eq!((rig.screen(), rig.modal()), (Screen::Lab, Modal::None));
     assert_eq!(rig.drawing(), "P_X");
 }
@@ -20,7 +20,7 @@ fn a_dropped_file_opens_on_the_screen_that_is_showing() {
 fn a_dropped_file_waits_for_a_question_to_be_answered() {
     let mut rig = edit("P_");
     rig.press("s");
-    rig.drop_file(rig.home.write("good.csv", "2,0,3"));
+    rig.drop_file(rig.home.write("good.level", "P_X"));
     assert_eq!(rig.modal(), Modal::Settings);
     rig.press("Esc");
     assert_eq!(rig.drawing(), "P_X");

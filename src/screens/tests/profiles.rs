@@ -69,7 +69,8 @@ fn every_campaign_record_of_75dff18_counts_at_its_levels_stage() {
         let (_, hex) = line.split_once(' ').unwrap();
         let stored = json!({ format!("{hex}-normal"): { "score": 7, "ticks": 9 } });
         let records: Records = serde_json::from_value(stored).unwrap();
-        let playlist = Playlist::starting_with(Origin::BuiltIn(built_in)).unwrap();
+        let playlist =
+            Playlist::starting_with(Origin::BuiltIn(built_in), &Default::default()).unwrap();
         let contest = Contest::Level {
             fingerprint: playlist.level().fingerprint(),
             stage: playlist.stage(),

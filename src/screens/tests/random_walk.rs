@@ -11,7 +11,7 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::rig::{Home, Rig};
-use crate::level::Level;
+use crate::level::{Level, Square};
 use crate::screens::screen::Screen;
 use crate::search::{Algorithm, Heuristic, Weight};
 use crate::storage::document::{Documents, Revision};
@@ -20,15 +20,17 @@ use crate::ui::action::{Action, Choice};
 use crate::ui::modal::Modal;
 use crate::ui::offers::{ModalOffers, Offers, ScreenOffers};
 
-const FILES: [(&str, &str); 4] = [
+const FILES: [(&str, &str); 6] = [
     ("duel.level", "P._C/.##_/o__."),
     ("sprint.level", "P."),
     ("speck.level", "P"),
     ("broken.level", "P?"),
+    ("grid.csv", "2,0,1/0,0,3"),
+    ("stars.txt", "****/*SE*/****"),
 ];
 const STEPS: usize = 2500;
-/// All of [`Action`]'s variants but Open and Copy link, which only a browser offers.
-const KINDS_OF_ACTION: usize = 66;
+/// All of [`Action`]'s variants but Copy link, which only a browser offers.
+const KINDS_OF_ACTION: usize = 79;
 
 /// Unsaved work, as it stood before a step.
 struct Work {
@@ -149,6 +151,10 @@ impl Walk {
                 let choice = self.choice();
                 self.rig.perform(Action::Choose(choice));
             }
+            // A click in a file dialog could lead out of the test's own folder.
+            76..92 if matches!(self.rig.modal(), Modal::Saving | Modal::OpenFile) => {
+                self.rig.press("Enter");
+            }
             76..92 => self.use_the_mouse(),
             92..95 => {
                 let (name, _) = FILES.choose(&mut self.rng).unwrap();
@@ -192,12 +198,17 @@ impl Walk {
 
     fn choice(&mut self) -> Choice {
         let rng = &mut self.rng;
-        match rng.random_range(0..7) {
+        match rng.random_range(0..9) {
             0 => Choice::Volume(rng.random()),
             1 => Choice::HeroAlgorithm(*Algorithm::ALL.choose(rng).unwrap()),
             2 => Choice::Heuristic(*Heuristic::ALL.choose(rng).unwrap()),
             3 => Choice::Weight(Weight::new(rng.random_range(0.0..5.0)).unwrap()),
             4 => Choice::Step(rng.random_range(0..500)),
+            5 => Choice::Meaning {
+                kind: rng.random_range(0..4),
+                square: *Square::ALL.choose(rng).unwrap(),
+            },
+            6 => Choice::Reading(rng.random_range(0..2)),
             _ => Choice::Level {
                 section: rng.random_range(0..3),
                 card: rng.random_range(0..4),

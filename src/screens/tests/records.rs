@@ -115,7 +115,10 @@ fn a_record_belongs_to_the_content_and_the_difficulty() {
             difficulty: Some(difficulty),
             ..default()
         };
-        let mut rig = home.open_with(Opening::Play(Some(home.level("a.level", text))), options);
+        let mut rig = home.open_with(
+            Opening::Play(Some(home.level("a.level", text).into())),
+            options,
+        );
         rig.win_by_running_right();
         rig.says("A new record")
     };

@@ -20,7 +20,8 @@ use tempfile::TempDir;
 use crate::grid::Tile;
 use crate::level::{Level, Square};
 use crate::nav::Walker;
-use crate::rules::{Game, Hero, Outcome};
+use crate::rules::{Game, GameSetup, Hero, Outcome};
+use crate::screens::dialogs::open_file::LatestFolder;
 use crate::screens::opening::{FirstScreen, Opening};
 use crate::screens::options::PlayOptions;
 use crate::screens::screen::Screen;
@@ -29,6 +30,7 @@ use crate::storage::document::{Document, Documents};
 use crate::storage::store::Store;
 use crate::storage::workspace::Workspace;
 use crate::ui::action::Action;
+use crate::ui::clipboard::PrivateClipboard;
 use crate::ui::modal::Modal;
 use crate::ui::queue::ActionQueue;
 
@@ -90,7 +92,9 @@ impl Home {
         let mut app = windowless_app();
         app.insert_resource(FirstScreen::read(opening, options).unwrap())
             .insert_resource(store)
+            .init_resource::<PrivateClipboard>()
             .add_plugins(wiring::plugin);
+        app.insert_resource(LatestFolder(self.path("")));
         // The tests already run side by side.
         for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
             schedule.set_executor(SingleThreadedExecutor::new());
@@ -151,12 +155,12 @@ pub fn play(text: &str) -> Rig {
 
 pub fn edit(text: &str) -> Rig {
     let home = Home::new();
-    home.open(Opening::Editor(home.level("a.level", text)))
+    home.open(Opening::Editor(home.level("a.level", text).into()))
 }
 
 pub fn lab(text: &str) -> Rig {
     let home = Home::new();
-    home.open(Opening::Lab(Some(home.level("a.level", text))))
+    home.open(Opening::Lab(Some(home.level("a.level", text).into())))
 }
 
 /// A level's map on one line.
@@ -246,6 +250,15 @@ impl Rig {
         let world = self.app.world();
         let mut heroes = world.try_query_filtered::<&Walker, With<Hero>>().unwrap();
         heroes.single(world).unwrap().tile()
+    }
+
+    pub fn clipboard(&mut self) -> &mut String {
+        &mut self.get_mut::<PrivateClipboard>().into_inner().0
+    }
+
+    /// The map of the game being played, as it began.
+    pub fn map_in_play(&self) -> String {
+        map_of(&self.get::<GameSetup>().level)
     }
 
     pub fn has_quit(&self) -> bool {

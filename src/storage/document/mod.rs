@@ -7,16 +7,18 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use bevy::prelude::*;
 
 use super::ends::{End, Ends};
-use super::live_file::{self, LiveFile};
+use super::live_file::{self, LiveFile, Loaded};
 use super::playlist::Playlist;
 use super::target::Target;
 use super::workspace::Workspace;
 use crate::grid::{Size, Tile};
-use crate::import::Format;
+use crate::import::{Format, Options};
 use crate::level::{Editor, Header, Level, LevelError, Origin, Square, Version, shapes};
 
 pub struct Document {
     pub editor: Editor,
+    /// What was concluded or dropped in reading it.
+    pub remarks: Vec<String>,
     workspace: Workspace,
     serial: u64,
     identity: Identity,
@@ -87,38 +89,54 @@ impl Document {
             identity,
             clean_versions: vec![editor.version()],
             replacements: Vec::new(),
+            remarks: Vec::new(),
             editor,
         }
     }
 
     /// A file for the editor. One that is missing or empty starts a new level.
-    pub fn for_editing(origin: Origin) -> Result<Self, LevelError> {
-        let target = origin
+    pub fn for_editing(origin: Origin, options: &Options) -> Result<Self, LevelError> {
+        // Noted before it is read, so that a save between the two is not written over unasked.
+        let mut target = origin
             .path()
             .filter(|path| Format::of(path).is_none_or(|format| format == Format::Level))
             .map(Target::as_it_is);
-        let level = match origin.path() {
+        let mut document = match origin.path() {
             Some(path) if is_missing_or_empty(path) => {
-                blank_level(&path.file_stem().unwrap_or_default().to_string_lossy())
+                let name = path.file_stem().unwrap_or_default().to_string_lossy();
+                let mut document = Self::new(blank_level(&name), Workspace::Editor);
+                document.identity.file = Some(LiveFile::watch(path, options));
+                document
             }
-            _ => live_file::load(&origin)?.level,
+            _ => {
+                let Loaded { contents, file } = live_file::load(&origin, options)?;
+                // Saving would rewrite it in our own characters, which its owner does not use.
+                if !contents.is_own_format || !options.legend.is_empty() {
+                    target = None;
+                }
+                let remarks = contents.remarks(&origin.to_string());
+                let mut document = Self::new(contents.level, Workspace::Editor);
+                document.identity.file = file;
+                document.remarks = remarks;
+                document
+            }
         };
-        let mut document = Self::new(level, Workspace::Editor);
         document.identity.source = Some(origin);
         document.identity.target = target;
         Ok(document)
     }
 
-    /// The level of `playlist`. Only the editor saves over its file, and only the lab follows it.
+    /// The level of `playlist`. Only the editor saves over its file.
     pub fn of_playlist(playlist: &Playlist, workspace: Workspace) -> Result<Self, LevelError> {
         if workspace == Workspace::Editor
             && let Some(origin) = playlist.origin()
         {
-            return Self::for_editing(origin.clone());
+            return Self::for_editing(origin.clone(), &playlist.options());
         }
         let mut document = Self::new(Level::clone(playlist.level()), workspace);
         document.identity.source = playlist.source().cloned();
         document.identity.file = playlist.file().cloned();
+        document.remarks = playlist.remarks().to_vec();
         Ok(document)
     }
 
@@ -162,6 +180,13 @@ impl Document {
         self.identity.file.as_ref()
     }
 
+    fn options(&self) -> Options {
+        self.file()
+            .map(LiveFile::options)
+            .cloned()
+            .unwrap_or_default()
+    }
+
     pub fn ends(&self) -> Option<Ends> {
         self.identity.ends
     }
@@ -188,7 +213,7 @@ impl Document {
         // A level that was only looked at in the lab is played as itself, at its own stage.
         if self.ends().is_some_and(|ends| self.is_as_opened(ends))
             && let Some(source) = self.source()
-            && let Ok(playlist) = Playlist::starting_with(source.clone())
+            && let Ok(playlist) = Playlist::starting_with(source.clone(), &self.options())
             && **playlist.level() == level
         {
             return playlist;
@@ -202,9 +227,9 @@ impl Document {
 
     pub fn mark_saved(&mut self, target: Target) {
         self.mark_clean();
-        self.set_target(Some(target));
         // It now belongs to the new file, so a save of the old one must not replace it.
-        self.identity.file = None;
+        self.identity.file = Some(LiveFile::watch(&target.path, &default()));
+        self.set_target(Some(target));
     }
 
     /// Says that its work need not be kept any longer.
@@ -235,26 +260,23 @@ impl Document {
         self.replace_with(level, identity);
     }
 
-    /// Follows the file, and says whether it changed. An end that was moved here stays put.
+    /// Follows the file, and says whether it changed. Undo brings back what was here before.
     pub fn reload(&mut self) -> bool {
         let Some(level) = self.identity.file.as_mut().and_then(LiveFile::reload) else {
             return false;
         };
-        let mut ends = Ends::of(&level);
-        for end in [End::Start, End::Goal] {
-            if let Some(old) = self.identity.ends
-                && old.has_moved(end)
-            {
-                ends.place(end, old.tile(end));
-            }
-        }
+        let target = self.identity.target.as_ref();
         let identity = Identity {
             source: self.identity.source.clone(),
-            target: None,
+            target: target.map(|target| Target::as_it_is(&target.path)),
             file: self.identity.file.clone(),
-            ends: Some(ends),
+            ends: self.identity.ends.map(|ends| ends.carried_to(&level)),
         };
         self.replace_with(level, identity);
+        if self.workspace == Workspace::Editor {
+            // What came before is no longer in any file, so going back to it is unsaved work.
+            self.mark_clean();
+        }
         true
     }
 

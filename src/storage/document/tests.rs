@@ -7,7 +7,7 @@ use crate::storage::target::{SaveError, suggested_path};
 const NO_STORE: Store = Store { folder: None };
 
 fn open(path: &Path) -> Document {
-    Document::for_editing(Origin::File(path.into())).unwrap()
+    Document::for_editing(Origin::File(path.into()), &default()).unwrap()
 }
 
 #[test]
@@ -38,6 +38,6 @@ fn an_imported_or_built_in_level_is_never_saved_over_its_source() {
     let suggested = suggested_path(imported.source(), &NO_STORE);
     assert_eq!(suggested, folder.path().join("v1.2-2.level"));
 
-    let built_in = Document::for_editing(Origin::named("classic".as_ref())).unwrap();
+    let built_in = Document::for_editing(Origin::named("classic".as_ref()), &default()).unwrap();
     assert_eq!(built_in.target(), None);
 }

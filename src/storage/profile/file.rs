@@ -40,6 +40,11 @@ pub(super) struct Place {
     pub last_level: Option<LastLevel>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub last_folder: Option<String>,
+    /// How that level was read, if not in the usual way.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub last_legend: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub last_project_level: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

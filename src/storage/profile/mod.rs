@@ -11,6 +11,7 @@ use super::playlist::Bookmark;
 use super::records::Records;
 use super::store::{ReadOnly, Store};
 use super::trouble::Trouble;
+use crate::import::Options;
 use crate::level::{BuiltIn, Origin};
 use crate::rules::Difficulty;
 use crate::view::presentation::Presentation;
@@ -160,6 +161,8 @@ fn place_of(bookmark: &Bookmark) -> Place {
     Place {
         last_level,
         last_folder: bookmark.folder.as_deref().and_then(absolute_text),
+        last_legend: bookmark.options.legend.to_string(),
+        last_project_level: bookmark.options.level.clone(),
     }
 }
 
@@ -177,5 +180,9 @@ fn bookmark_of(place: &Place) -> Option<Bookmark> {
     Some(Bookmark {
         origin,
         folder: place.last_folder.as_ref().map(PathBuf::from),
+        options: Options {
+            legend: place.last_legend.parse().ok()?,
+            level: place.last_project_level.clone(),
+        },
     })
 }

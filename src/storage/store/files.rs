@@ -36,14 +36,15 @@ impl Store {
         self.path("levels").ok()
     }
 
+    /// Makes that folder, which is what Save suggests. If it cannot be made, saving will say why.
+    pub fn make_own_levels(&self) {
+        if let Some(folder) = self.own_levels() {
+            fs::create_dir_all(folder).ok();
+        }
+    }
+
     /// Writes a file where the user asked for it.
     pub fn save_for_user(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
-        // This folder is what Save suggests, so the user should not have to make it first.
-        if let Some(folder) = self.own_levels()
-            && path.starts_with(&folder)
-        {
-            fs::create_dir_all(folder)?;
-        }
         files::save(path, bytes, IfExists::Replace)
     }
 

@@ -30,6 +30,8 @@ impl Store {
         None
     }
 
+    pub fn make_own_levels(&self) {}
+
     /// Hands a file to the user, as a download.
     pub fn save_for_user(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
         let name = path.file_name().unwrap_or_default().to_string_lossy();

@@ -114,6 +114,11 @@ fn mark_tile(painter: &Painter, camera: &MapCamera, subject: &Subject, tile: Til
                 painter.circle_filled(low + vec2(x * side, 0.0), side * 0.045, faint);
             }
         }
+        Square::Rough(cost) if side >= FOR_ONE => {
+            let font = FontId::proportional((side * 0.24).max(8.0).round());
+            let colour = palette::CAUTION;
+            painter.text(low, Align2::CENTER_CENTER, format!("+{cost}"), font, colour);
+        }
         Square::Water => {
             let wave = (-2..=2)
                 .map(|x| low + vec2(x as f32 * 0.11, if x % 2 == 0 { 0.03 } else { -0.03 }) * side);

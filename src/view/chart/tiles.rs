@@ -86,6 +86,7 @@ impl Shading {
             Square::Door => return WALL.lerp_to_gamma(palette::DOOR, 0.4),
             Square::Mud => palette::MUD,
             Square::Water => palette::WATER,
+            Square::Rough(cost) => palette::rough(cost),
             _ => FLOOR,
         };
         match state {

@@ -2,6 +2,7 @@
 
 use bevy_egui::egui::{self, Align2, Color32, FontId, Ui};
 
+use crate::import::Options;
 use crate::level::Origin;
 use crate::rules::{Difficulty, Stage};
 use crate::storage::checkout::live_origin;
@@ -17,6 +18,7 @@ const CAPTION_HEIGHT: f32 = 38.0;
 pub(super) struct Card {
     pub origin: Origin,
     stage: Stage,
+    options: Options,
     file_state: Option<FileState>,
     /// Filled in when the card is first seen. The error is why the level cannot be read.
     face: Option<Result<Face, String>>,
@@ -30,11 +32,12 @@ struct Face {
 }
 
 impl Card {
-    pub(super) fn new(origin: Origin, stage: Stage) -> Self {
+    pub(super) fn new(origin: Origin, stage: Stage, options: Options) -> Self {
         Self {
             file_state: live_origin(&origin).path().and_then(FileState::of),
             origin,
             stage,
+            options,
             face: None,
         }
     }
@@ -51,9 +54,10 @@ impl Card {
 }
 
 impl Face {
-    fn load(context: &egui::Context, origin: &Origin) -> Result<Self, String> {
-        let level = live_file::load(origin)
+    fn load(context: &egui::Context, origin: &Origin, options: &Options) -> Result<Self, String> {
+        let level = live_file::load(origin, options)
             .map_err(|error| error.summary())?
+            .contents
             .level;
         let picture = picture::thumbnail(&level, SIZE.x * 1.6, true);
         Ok(Self {
@@ -92,7 +96,7 @@ impl CardPainter<'_> {
         }
         if card.face.is_none() && self.may_load {
             self.may_load = false;
-            card.face = Some(Face::load(ui.ctx(), &card.origin));
+            card.face = Some(Face::load(ui.ctx(), &card.origin, &card.options));
         }
 
         let outline = if response.has_focus() {

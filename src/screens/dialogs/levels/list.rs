@@ -31,7 +31,9 @@ pub(super) struct Section {
 impl Section {
     fn in_order(title: String, listing: Listing) -> Self {
         let numbered = listing.origins.iter().zip(1..);
-        let card = |(origin, number): (&Origin, u32)| Card::new(origin.clone(), Stage(number));
+        let card = |(origin, number): (&Origin, u32)| {
+            Card::new(origin.clone(), Stage(number), listing.options.clone())
+        };
         Self {
             title,
             cards: numbered.map(card).collect(),
@@ -40,7 +42,7 @@ impl Section {
     }
 
     fn each_alone(title: String, origins: Vec<Origin>) -> Self {
-        let card = |origin| Card::new(origin, Stage::default());
+        let card = |origin| Card::new(origin, Stage::default(), default());
         Self {
             title,
             cards: origins.into_iter().map(card).collect(),
@@ -57,7 +59,7 @@ impl Section {
         let card = self.cards.get(position)?;
         Some(match &self.listing {
             Some(listing) => Playlist::listed(listing.clone(), position),
-            None => Playlist::starting_with(card.origin.clone()),
+            None => Playlist::starting_with(card.origin.clone(), &default()),
         })
     }
 }
@@ -81,7 +83,8 @@ impl LevelList {
 
 /// A folder that is missing or empty has no levels, and that is no error here.
 fn listing_of(folder: &Path) -> Listing {
-    Listing::of_folder(folder).unwrap_or(Listing {
+    Listing::of_folder(folder, &default()).unwrap_or(Listing {
+        options: default(),
         origins: Vec::new(),
         folder: None,
     })

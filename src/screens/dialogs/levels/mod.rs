@@ -7,6 +7,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, RichText, Ui};
 
 use super::problems::Problems;
+use crate::screens::arrivals::Arrival;
 use crate::screens::options::PlayOptions;
 use crate::screens::screen::{Open, Screen};
 use crate::storage::playlist::Playlist;
@@ -71,6 +72,7 @@ fn choose_level(
     mut commands: Commands,
     list: Res<LevelList>,
     screen: Res<State<Screen>>,
+    mut arrival: ResMut<Arrival>,
     mut problems: ResMut<Problems>,
 ) {
     let Action::Choose(Choice::Level { section, card }) = *action else {
@@ -85,7 +87,11 @@ fn choose_level(
             screen: *screen.get(),
             playlist,
         }),
-        Err(error) => problems.add(error),
+        // What is in doubt about it can be settled in a preview.
+        Err(error) => match list.sections[section].cards[card].origin.path() {
+            Some(path) => arrival.receive(path.into()),
+            None => problems.add(error),
+        },
     }
 }
 

@@ -5,12 +5,13 @@ use std::path::Path;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
+use super::place::Place;
 use super::question::{Job, Question, SaveDialog, Then};
 use crate::screens::screen::Screen;
 use crate::storage::document::Documents;
 use crate::storage::recovery::Recovery;
 use crate::storage::store::{SAVES_BY_DOWNLOAD, Store};
-use crate::storage::target::{SaveError, Target, suggested_path};
+use crate::storage::target::{SaveError, Target, suggested_path, with_level_extension};
 use crate::storage::workspace::Workspace;
 use crate::ui::modal::ModalCommands;
 use crate::ui::notice::Notice;
@@ -65,24 +66,23 @@ impl Saver<'_, '_> {
         }
     }
 
-    /// Under the file's own name, this is an ordinary save.
-    pub(super) fn save_as(&mut self, job: Job, path: &Path) {
-        let new_file = Target::new_file(path);
-        let own_file = self
-            .target_of(&job)
-            .filter(|target| target.path == new_file.path);
-        self.write(job, &own_file.unwrap_or(new_file));
+    pub(super) fn save_as(&mut self, job: Job, chosen: &Path) {
+        let path = with_level_extension(chosen);
+        // Leave to replace `chosen` is no leave to replace a file of another name.
+        let target = if path == chosen {
+            Target::as_it_is(&path)
+        } else {
+            Target::new_file(&path)
+        };
+        self.write(job, &target);
     }
 
     pub(super) fn ask_where(&mut self, job: Job) {
         let document = self.documents.get(job.workspace);
         let source = document.and_then(|document| document.source());
         let path = suggested_path(source, &self.store);
-        let question = Question::Where {
-            path: path.to_string_lossy().into(),
-            failure: None,
-        };
-        self.ask(question, job);
+        self.store.make_own_levels();
+        self.ask(Question::Where(Place::new(&path)), job);
     }
 
     pub(super) fn write(&mut self, job: Job, target: &Target) {
@@ -99,13 +99,7 @@ impl Saver<'_, '_> {
                 }
             }
             Err(SaveError::WouldReplace) => self.ask(Question::Replace(target.path.clone()), job),
-            Err(SaveError::Failed(why)) => {
-                let question = Question::Where {
-                    path: target.path.to_string_lossy().into(),
-                    failure: Some(why),
-                };
-                self.ask(question, job);
-            }
+            Err(SaveError::Failed(why)) => self.ask(Question::Failed(why), job),
         }
     }
 

@@ -2,14 +2,17 @@
 
 mod job;
 mod panel;
+#[cfg_attr(not(target_family = "wasm"), path = "place/in_folders.rs")]
+#[cfg_attr(target_family = "wasm", path = "place/by_name.rs")]
+mod place;
 mod question;
 
 use bevy::prelude::*;
 use bevy::window::WindowCloseRequested;
 
 use crate::screens::screen::Screen;
-use crate::storage::target::{Target, typed_path};
-use crate::ui::action::Action;
+use crate::storage::target::Target;
+use crate::ui::action::{Action, Choice};
 use crate::ui::dialog::DialogApp;
 use crate::ui::modal::Modal;
 use job::Saver;
@@ -59,10 +62,14 @@ fn answer(action: On<Action>, dialog: ResMut<SaveDialog>, mut saver: Saver) {
         (Question::Unsaved, Action::Confirm) => saver.save(job.take()),
         (Question::Unsaved, Action::Discard) => saver.discard(job.take()),
         (Question::Unsaved, Action::KeepEditing) => saver.go_back_to(job.workspace),
-        (Question::Where { path, .. }, Action::Confirm) => {
-            saver.save_as(job.take(), &typed_path(path));
+        (Question::Where(place), Action::Confirm | Action::Choose(Choice::File)) => {
+            if let Some(path) = place.chosen() {
+                saver.save_as(job.take(), &path);
+            }
         }
-        (Question::Replace(_), Action::Confirm) => saver.ask_where(job.take()),
+        (Question::Replace(_) | Question::Failed(_), Action::Confirm) => {
+            saver.ask_where(job.take())
+        }
         (Question::Replace(path), Action::ReplaceFile) => {
             saver.write(job.take(), &Target::as_it_is(path));
         }

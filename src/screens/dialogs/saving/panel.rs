@@ -1,7 +1,7 @@
 //! Each question's words and answers.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Ui};
+use bevy_egui::egui::Ui;
 
 use super::question::{Question, SaveDialog};
 use crate::storage::document::{Document, Documents};
@@ -26,9 +26,12 @@ pub(super) fn offer_answers(dialog: Res<SaveDialog>, mut offers: ResMut<ModalOff
             offers.add(Action::KeepEditing);
             offers.add(Action::Discard);
         }
-        Question::Where { path, .. } => {
-            let save = offers.add(Action::Confirm).labelled("Save").on(true);
-            save.enabled(!path.trim().is_empty());
+        Question::Where(place) => place.offer_answers(&mut offers),
+        Question::Failed(_) => {
+            offers
+                .add(Action::Confirm)
+                .labelled("Save elsewhere")
+                .on(true);
         }
         Question::Replace(_) => {
             let label = "Save under another name";
@@ -46,13 +49,16 @@ pub(super) fn show_question(
     let Some(document) = documents.get(dialog.job.workspace) else {
         return Ok(());
     };
+    if let Question::Where(place) = &mut dialog.question {
+        return place.show(&mut buttons);
+    }
     buttons.dialog(dialog.question.title(), 520.0, |ui, buttons| {
-        show_words(ui, &mut dialog.question, document);
+        show_words(ui, &dialog.question, document);
         ui.horizontal_wrapped(|ui| buttons.show_all(ui, ANSWERS));
     })
 }
 
-fn show_words(ui: &mut Ui, question: &mut Question, document: &Document) {
+fn show_words(ui: &mut Ui, question: &Question, document: &Document) {
     match question {
         Question::Unsaved => {
             let name = user_text(&document.level().header.name);
@@ -61,16 +67,10 @@ fn show_words(ui: &mut Ui, question: &mut Question, document: &Document) {
                 "“{name}” has changes in the {workspace} that are not saved."
             ));
         }
-        Question::Where { path, failure } => {
-            if let Some(failure) = failure {
-                let why = user_text(failure);
-                let words = format!("It was not saved: {why}. Nothing has been lost.");
-                ui.colored_label(palette::BAD, words);
-            }
-            let field = ui.add(egui::TextEdit::singleline(path).desired_width(f32::INFINITY));
-            if ui.memory(|memory| memory.focused().is_none()) {
-                field.request_focus();
-            }
+        Question::Where(_) => {}
+        Question::Failed(why) => {
+            ui.colored_label(palette::BAD, format!("The reason: {}.", user_text(why)));
+            ui.label("Nothing has been lost.");
         }
         Question::Replace(path) => {
             let is_its_own = document.target().is_some_and(|target| target.path == *path);

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 
+use super::place::Place;
 use crate::storage::document::Document;
 use crate::storage::workspace::Workspace;
 use crate::ui::modal::{Draft, Modal};
@@ -43,19 +44,18 @@ impl Job {
 
 pub(super) enum Question {
     Unsaved,
-    Where {
-        path: String,
-        /// Why the last try failed, if it did.
-        failure: Option<String>,
-    },
+    Where(Place),
     Replace(PathBuf),
+    /// With the reason.
+    Failed(String),
 }
 
 impl Question {
     pub(super) fn title(&self) -> &'static str {
         match self {
             Self::Unsaved => "Unsaved work",
-            Self::Where { .. } => "Save as",
+            Self::Where(_) => "Save as",
+            Self::Failed(_) => "It was not saved",
             Self::Replace(_) => "Replace the file?",
         }
     }

@@ -1,0 +1,74 @@
+//! A maze that has been handed to the window, and has yet to be read.
+
+use std::path::{Path, PathBuf};
+
+use super::playlist::Playlist;
+use crate::import::{self, Options, Survey};
+use crate::level::{LevelError, Origin};
+
+/// Where it has come from.
+#[derive(Clone, Debug)]
+pub enum Incoming {
+    /// A file, a folder or a built-in level, which can be read again.
+    Named(PathBuf),
+    /// What a browser or standard input has handed over.
+    Contents {
+        /// The file's, which hints at its format.
+        name: PathBuf,
+        /// All that is in it.
+        bytes: Vec<u8>,
+    },
+    /// Text from the clipboard.
+    Pasted(String),
+}
+
+impl<P: Into<PathBuf>> From<P> for Incoming {
+    fn from(name: P) -> Self {
+        Self::Named(name.into())
+    }
+}
+
+impl Incoming {
+    pub(crate) fn name(&self) -> &Path {
+        match self {
+            Self::Named(name) | Self::Contents { name, .. } => name,
+            Self::Pasted(_) => Path::new("Pasted maze"),
+        }
+    }
+
+    /// Whether its name alone says that there is nothing to work out about it.
+    pub(crate) fn is_plainly_ours(&self) -> bool {
+        let name = self.name();
+        name.is_dir() || name.extension().is_some_and(|ending| ending == "level")
+    }
+
+    pub(crate) fn survey(&self, options: &Options) -> Result<Survey, LevelError> {
+        match self {
+            Self::Named(name) => Survey::load(&Origin::named(name), options),
+            Self::Contents { name, bytes } => Survey::parse(name, bytes, options),
+            Self::Pasted(text) => Survey::parse(self.name(), text.as_bytes(), options),
+        }
+    }
+
+    /// `skipped` gets the errors of any files that are passed over at the head of a folder.
+    pub(crate) fn open(
+        &self,
+        options: &Options,
+        skipped: &mut Vec<LevelError>,
+    ) -> Result<Playlist, LevelError> {
+        match self {
+            Self::Named(name) => Playlist::named(name, options, skipped),
+            Self::Contents { name, bytes } => {
+                let file = import::parse_with(name, bytes, options)?;
+                Ok(Playlist::of_loose_file(
+                    file,
+                    Some(Origin::File(name.clone())),
+                ))
+            }
+            Self::Pasted(text) => {
+                let file = import::parse_with(self.name(), text.as_bytes(), options)?;
+                Ok(Playlist::of_loose_file(file, None))
+            }
+        }
+    }
+}
