@@ -70,7 +70,8 @@ test("two tabs each write only what they changed", async (context) => {
   const first = await openTab(user, linkTo("P."));
   const second = await openTab(user, linkTo("P.."));
   await first.page.bringToFront();
-  await first.press("u");
+  await first.press("Escape u");
+  await first.page.waitForFunction(() => localStorage["ghostgrid/profile.json"]);
   await second.page.bringToFront();
   await second.press("ArrowRight");
   await second.expect("game over, with 20 points");

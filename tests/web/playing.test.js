@@ -36,7 +36,6 @@ test("a seeded game runs in lockstep, though no task can run beside the frame", 
 
 test("a search too short for the page's clock is given a true time, or none", async (context) => {
   const tab = await openTab(await newUser(context), linkTo("P___X__"));
-  await tab.press("v");
   await tab.click(-128);
   assert.match(await tab.expect("BFS expanded "), /^\d+ tiles?( in \d+ms)?$/);
 
