@@ -5,7 +5,7 @@ use std::path::Path;
 use super::named::NamedCells;
 use super::reading::{Conclusion, Given, as_legend};
 use super::shape::Shape;
-use super::{apply, evidence};
+use super::{apply, evidence, layered};
 use crate::level::{Diagnostic, Legend, LevelError, LevelFile};
 
 pub(super) fn level_file(
@@ -28,6 +28,7 @@ fn of_cells(cells: &NamedCells, legend: &Legend) -> Result<LevelFile, LevelError
     }
     let reading = &conclusion.readings[0];
     let mut notes = cells.notes.clone();
+    notes.extend(layered::note(cells, &given, reading));
     notes.extend(apply::hidden_notes(cells, reading));
 
     let expected = given.or_convention(cells);

@@ -13,22 +13,29 @@
 
 mod apply;
 mod cells;
+mod divisor;
+mod drawing;
 mod evidence;
 mod folder;
 mod format;
 mod interpret;
 mod json;
+mod json_error;
 mod layered;
 mod layout;
+mod ldtk;
+mod linked;
 mod moving_ai;
 mod named;
 mod options;
+mod picture;
 mod reading;
+mod ring;
 mod scenario;
 mod shape;
 mod spreadsheet;
 mod survey;
-mod tmx;
+mod tiled;
 
 use std::path::Path;
 

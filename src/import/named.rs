@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
+use super::drawing::hints::Hints;
 use crate::grid::{Size, Tile};
 use crate::level::source::{Placeless, Source};
 use crate::level::{Diagnostic, Header, Legend, Square};
@@ -78,6 +79,8 @@ pub(super) struct NamedCells {
     /// Every level in the file, if it can hold several.
     pub level_names: Vec<String>,
     pub source: Arc<dyn Source>,
+    /// Empty, unless the family is `Layers`.
+    pub hints: Hints,
     size: Size,
     kinds: Vec<Kind>,
     stacks: Vec<Stack>,
@@ -176,6 +179,7 @@ impl Builder {
                 notes: Vec::new(),
                 level_names: Vec::new(),
                 source: Arc::new(Placeless),
+                hints: Hints::default(),
                 size,
                 kinds: Vec::new(),
                 stacks: vec![empty],

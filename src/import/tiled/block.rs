@@ -1,28 +1,23 @@
 //! The tiles of a layer, read straight from the text.
 //!
-//! The `tiled` crate would hold sixteen bytes for every cell of every layer, empty or not. Here
-//! each is looked at once as it is unpacked, and none is kept.
+//! Each cell is looked at as it is unpacked, and none is kept.
 
 use std::borrow::Cow;
+use std::fmt::Display;
 use std::io::{self, BufReader, Read};
 
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 
-use super::errors::{damaged, unsupported_layer_format};
+use super::errors::damaged;
+use super::tileset::Gid;
 use crate::grid::{Size, Tile};
+use crate::import::drawing::model::numbers;
 use crate::level::Diagnostic;
 use crate::level::diagnostic::Line;
 
-/// Tiled's "global ID": a kind of tile, numbered across all the tilesets. 0 is an empty cell.
-pub(super) type Gid = u32;
-
-/// The top three bits of a cell say how its tile is flipped.
-const GID_BITS: u32 = u32::MAX >> 3;
-
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub(super) enum Encoding {
-    #[default]
     Csv,
     Base64,
     Zlib,
@@ -35,7 +30,8 @@ impl Encoding {
     /// From the two attributes of a `<data>` element.
     pub(super) fn named(encoding: &str, compression: &str) -> Result<Self, Diagnostic> {
         match (encoding, compression) {
-            ("csv", "") => Ok(Self::Csv),
+            // With no encoding, the cells are an array or elements, which have become CSV.
+            ("csv" | "", _) => Ok(Self::Csv),
             ("base64", "") => Ok(Self::Base64),
             ("base64", "zlib") => Ok(Self::Zlib),
             ("base64", "gzip") => Ok(Self::Gzip),
@@ -45,7 +41,10 @@ impl Encoding {
                 "the layer's compression is not supported here",
                 "choose zlib as the tile layer format, under Map Properties",
             )),
-            _ => Err(unsupported_layer_format()),
+            _ => Err(Diagnostic::error(
+                "this way of storing a layer is not supported",
+                "set the tile layer format to CSV or Base64, under Map Properties",
+            )),
         }
     }
 }
@@ -64,22 +63,23 @@ pub(super) struct Block<'a> {
 
 impl Block<'_> {
     /// Visits each cell that is not empty.
-    pub(super) fn each_tile(&self, visit: impl FnMut(Tile, Gid)) -> Result<(), Diagnostic> {
-        let data = self.data.trim();
-        let outcome = match self.encoding {
-            Encoding::Csv => self.deal_out(csv_cells(data), visit),
-            _ => self
-                .unpacker(data)
-                .and_then(|bytes| self.deal_out(binary_cells(bytes), visit)),
-        };
-        outcome.map_err(|error| {
-            let place = Line::place_at(self.file, self.offset);
-            damaged(format_args!("the layer cannot be unpacked: {error}")).at(place)
-        })
+    pub(super) fn each_tile(
+        &self,
+        visit: impl FnMut(Tile, Gid) -> Result<(), Diagnostic>,
+    ) -> Result<(), Diagnostic> {
+        match self.encoding {
+            Encoding::Csv => self.deal_out(numbers(&self.data), visit),
+            _ => {
+                let bytes = self.unpacker().map_err(|error| self.broken(error))?;
+                self.deal_out(binary_cells(bytes), visit)
+            }
+        }
     }
 
-    fn unpacker(&self, data: &str) -> io::Result<Box<dyn Read>> {
-        let packed = io::Cursor::new(BASE64_STANDARD.decode(data).map_err(io::Error::other)?);
+    fn unpacker(&self) -> io::Result<Box<dyn Read>> {
+        // Some programs break Base64 into lines.
+        let text: String = self.data.split_ascii_whitespace().collect();
+        let packed = io::Cursor::new(BASE64_STANDARD.decode(text).map_err(io::Error::other)?);
         Ok(match self.encoding {
             Encoding::Csv | Encoding::Base64 => Box::new(packed),
             Encoding::Zlib => Box::new(flate2::bufread::ZlibDecoder::new(packed)),
@@ -92,26 +92,28 @@ impl Block<'_> {
     /// It takes no more than one cell past its size, however many are packed in.
     fn deal_out(
         &self,
-        mut cells: impl Iterator<Item = io::Result<u32>>,
-        mut visit: impl FnMut(Tile, Gid),
-    ) -> io::Result<()> {
-        let miscount = || io::Error::other("it does not have as many tiles as its size says");
+        mut cells: impl Iterator<Item = Result<u32, impl Display>>,
+        mut visit: impl FnMut(Tile, Gid) -> Result<(), Diagnostic>,
+    ) -> Result<(), Diagnostic> {
+        let miscount = || self.broken("it does not have as many tiles as its size says");
         for Tile { x, y } in self.size.tiles() {
-            let gid = cells.next().ok_or_else(miscount)?? & GID_BITS;
-            if gid != 0 {
-                visit(Tile::new(self.corner.x + x, self.corner.y + y), gid);
+            let cell = cells.next().ok_or_else(miscount)?;
+            let gid = Gid(cell.map_err(|error| self.broken(error))?);
+            if gid.number() != 0 {
+                visit(Tile::new(self.corner.x + x, self.corner.y + y), gid)?;
             }
         }
-        match cells.next().transpose()? {
-            Some(_) => Err(miscount()),
+        match cells.next() {
+            Some(Ok(_)) => Err(miscount()),
+            Some(Err(error)) => Err(self.broken(error)),
             None => Ok(()),
         }
     }
-}
 
-fn csv_cells(data: &str) -> impl Iterator<Item = io::Result<u32>> {
-    data.split(',')
-        .map(|cell| cell.trim().parse().map_err(io::Error::other))
+    fn broken(&self, cause: impl Display) -> Diagnostic {
+        let place = Line::place_at(self.file, self.offset);
+        damaged(format_args!("the layer cannot be unpacked: {cause}")).at(place)
+    }
 }
 
 fn binary_cells(bytes: impl Read) -> impl Iterator<Item = io::Result<u32>> {

@@ -1,4 +1,4 @@
-//! The messages that a Tiled map's troubles have in common.
+//! The message that a Tiled map's troubles have in common.
 
 use std::fmt::Display;
 
@@ -10,12 +10,5 @@ const LONGEST_MESSAGE: usize = 300;
 /// Something that Tiled itself would not have written.
 pub(super) fn damaged(problem: impl Display) -> Diagnostic {
     let problem: String = problem.to_string().chars().take(LONGEST_MESSAGE).collect();
-    Diagnostic::error(problem, "open the map in Tiled and save it again")
-}
-
-pub(super) fn unsupported_layer_format() -> Diagnostic {
-    Diagnostic::error(
-        "this way of storing a layer is not supported",
-        "set the tile layer format to CSV or Base64, under Map Properties",
-    )
+    Diagnostic::error(problem, "save or export the map again from Tiled")
 }

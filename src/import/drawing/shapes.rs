@@ -1,0 +1,102 @@
+//! Painting the objects that cover an area, within a limit on the work.
+
+use super::canvas::{Brush, Canvas};
+use super::coverage::Coverage;
+use super::model::Object;
+use super::outline::{self, Point};
+use super::tally::Tally;
+use crate::level::{Diagnostic, Square};
+
+/// Points, and crossings of a row or a column. It is a second or two.
+const MOST_WORK: usize = 100_000_000;
+/// One outline's crossings are all held at once.
+const MOST_WORK_FOR_ONE: usize = 4_000_000;
+
+#[derive(Default)]
+pub(super) struct Shapes<'a> {
+    waiting: Vec<(&'a Object<'a>, Brush)>,
+    work: usize,
+    thin: Tally,
+}
+
+impl<'a> Shapes<'a> {
+    pub(super) fn add(&mut self, object: &'a Object<'a>, brush: Brush) {
+        self.waiting.push((object, brush));
+    }
+
+    /// Returns the notes on them.
+    pub(super) fn paint(mut self, canvas: &mut Canvas) -> Result<Vec<Diagnostic>, Diagnostic> {
+        let mut waiting = std::mem::take(&mut self.waiting);
+        // A kind's shapes are merged before they are painted, so a tile is painted once for each.
+        waiting.sort_by_key(|&(_, brush)| (!matters(brush), brush.kind.index()));
+        let mut coverage = Coverage::new(canvas.size);
+        for of_one_kind in waiting.chunk_by(|(_, one), (_, other)| one.kind == other.kind) {
+            let (_, brush) = of_one_kind[0];
+            for (object, _) in of_one_kind {
+                self.cover(object, brush, &mut coverage, canvas)?;
+            }
+            coverage.drain(|tile| canvas.paint(tile, brush))?;
+        }
+        let note = self.thin.note(
+            "is thinner than a tile; it takes whole tiles, which may close a narrow gap",
+            "draw walls a whole number of tiles thick",
+        );
+        Ok(note.into_iter().collect())
+    }
+
+    fn cover(
+        &mut self,
+        object: &Object,
+        brush: Brush,
+        coverage: &mut Coverage,
+        canvas: &mut Canvas,
+    ) -> Result<(), Diagnostic> {
+        // What changes nothing in the level must not be what a map is refused for.
+        let is_affordable = self.work < MOST_WORK / 10 && canvas.has_room_to_spare();
+        let outlines = if matters(brush) || is_affordable {
+            (object.outlines)()
+        } else {
+            Vec::new()
+        };
+        if outlines.is_empty() {
+            return canvas.paint(object.middle.tile(), brush);
+        }
+        for outline in outlines {
+            let outline = outline.mapped(Point::snapped);
+            let middle = outline::middle(&outline.points).tile();
+            let work = coverage.work(&outline);
+            self.work += work;
+            if work > MOST_WORK_FOR_ONE || self.work > MOST_WORK {
+                if matters(brush) {
+                    return Err(too_long());
+                }
+                return canvas.paint(middle, brush);
+            }
+            let fit = coverage.add(&outline);
+            if fit.holds_a_centre {
+                continue;
+            }
+            if !fit.is_thin_somewhere {
+                // It is smaller than a tile, or off the map.
+                canvas.paint(middle, brush)?;
+            } else if brush.meaning == Some(Square::Wall) {
+                self.thin.add(canvas.name(brush), middle);
+            }
+        }
+        Ok(())
+    }
+}
+
+fn matters(brush: Brush) -> bool {
+    !matches!(brush.meaning, None | Some(Square::Floor))
+}
+
+fn too_long() -> Diagnostic {
+    Diagnostic::error(
+        format!(
+            "the shapes' outlines are longer than the limit of {MOST_WORK} tiles, or \
+             {MOST_WORK_FOR_ONE} for one"
+        ),
+        "draw the walls with fewer shapes, or as tiles",
+    )
+}
