@@ -4,6 +4,8 @@
 mod commands;
 #[path = "../common/mod.rs"]
 mod common;
+#[cfg(feature = "import")]
+mod drawings;
 mod editing;
 #[cfg(feature = "import")]
 mod formats;

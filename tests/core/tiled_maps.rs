@@ -136,7 +136,7 @@ fn what_cannot_be_used_is_explained() {
         &small_map("ground", &csv(&[1; 6])),
         "name a tile layer `walls`",
     );
-    assert_rejects(&good.replace("orthogonal", "isometric"), "orthogonal");
+    assert_rejects(&good.replace("orthogonal", "hexagonal"), "orthogonal");
     assert_rejects(&good.replace("t.tsx", "gone.tsx"), "gone.tsx");
     assert_rejects(
         &good.replace(r#"x="20""#, r#"x="2""#),
@@ -147,7 +147,10 @@ fn what_cannot_be_used_is_explained() {
         "refers to itself",
     );
     assert_rejects(&small_map("ground", &csv(&TILES[..4])), "as many tiles");
-    assert_rejects(&small_map("ground", r#"><tile gid="2"/>"#), "CSV or Base64");
+    assert_rejects(
+        &small_map("ground", r#"encoding="hex">02"#),
+        "CSV or Base64",
+    );
 }
 
 #[test]

@@ -10,9 +10,6 @@ use crate::import::reading::{Conclusion, Given, listed};
 use crate::level::diagnostic::quoted;
 use crate::level::{Diagnostic, Square};
 
-/// What a side view calls its walls. From above, these could as well be walked on.
-const LIKELY_WALLS: &str = "platform";
-
 pub(in crate::import) fn weigh(cells: &NamedCells, given: &Given) -> Conclusion {
     let known = given.or_convention(cells);
     let or_floor = |meaning: &Option<Square>| meaning.unwrap_or(Square::Floor);
@@ -21,33 +18,46 @@ pub(in crate::import) fn weigh(cells: &NamedCells, given: &Given) -> Conclusion 
     let has_walls = kinds.any(|(kind, &meaning)| kind.count > 0 && meaning == Square::Wall);
     let is_wall_given = given.by_name.contains(&Some(Square::Wall));
     let is_taken_apart = cells.hints.roles.contains(&Role::Tile);
-    if given.other.is_some() || (has_walls && (is_wall_given || !is_taken_apart)) {
+    let are_walls_named = has_walls && cells.hints.are_walls_named;
+    if given.other.is_some() || (are_walls_named && (is_wall_given || !is_taken_apart)) {
         return Conclusion::sure(reading);
     }
 
     let suspects = Suspects::find(cells, given, &reading);
-    if suspects.list.is_empty() {
-        return Conclusion::sure(reading);
-    }
-    if let Some(wall) = plainly_wall(cells, &suspects) {
+    let walls = match platforms(cells, &suspects) {
+        platforms if !platforms.is_empty() => Some(platforms),
+        _ if suspects.list.is_empty() => Some(Vec::new()),
+        _ if has_walls => are_shapes_enough(cells, &suspects).then(Vec::new),
+        _ => plainly_wall(cells, &suspects).map(|wall| vec![wall]),
+    };
+    let Some(walls) = walls else {
+        let readings = proposals(cells, &suspects, &reading);
+        return Conclusion::doubtful(doubt(cells, &suspects), readings);
+    };
+    for wall in walls {
         reading[wall.kind] = Square::Wall;
-        return Conclusion::sure(reading);
     }
-    let cause = doubt(cells, &suspects);
-    Conclusion::doubtful(cause, proposals(cells, &suspects, &reading))
+    Conclusion::sure(reading)
+}
+
+/// What a side view calls its walls. Where others are named as walls, these may be walked on.
+fn platforms<'a>(cells: &NamedCells, suspects: &'a Suspects) -> Vec<&'a Suspect> {
+    let is_named_so = |it: &Suspect| words::mentions(&cells.kinds()[it.kind].name, "platform");
+    let is_layer = |it: &Suspect| it.role != Role::Tile && it.could_be_wall;
+    let layers = suspects.drawn().filter(|it| is_layer(it));
+    layers.filter(|it| is_named_so(it)).collect()
+}
+
+/// A few crates may have shapes while the walls round them, or in a missing tileset, have none.
+fn are_shapes_enough(cells: &NamedCells, suspects: &Suspects) -> bool {
+    let is_a_frame = |it: &Suspect| it.could_be_wall && it.is_the_border() && !it.is_called_floor;
+    let is_unsettled = |it: &Suspect| it.role == Role::Tile || is_a_frame(it);
+    cells.hints.missing.is_none() && !suspects.drawn().any(is_unsettled)
 }
 
 fn plainly_wall<'a>(cells: &NamedCells, suspects: &'a Suspects) -> Option<&'a Suspect> {
     let drawn: Vec<_> = suspects.drawn().collect();
     let possible: Vec<_> = suspects.drawn().filter(|it| it.could_be_wall).collect();
-    let is_named_so = |it: &Suspect| words::mentions(&cells.kinds()[it.kind].name, LIKELY_WALLS);
-    let mut named = drawn.iter().filter(|it| is_named_so(it));
-    if let (Some(only), None) = (named.next(), named.next())
-        && only.could_be_wall
-    {
-        return Some(only);
-    }
-
     // With a start or a goal to go by, whatever they stand on is floor.
     let has_walkers = suspects.walkers > 0;
     match (&drawn[..], &possible[..]) {
@@ -84,7 +94,7 @@ fn is_maze_wall(cells: &NamedCells, frame: &Suspect) -> bool {
 
 fn doubt(cells: &NamedCells, suspects: &Suspects) -> String {
     let mut cause = if suspects.drawn().any(|it| it.role == Role::Tile) {
-        String::from("one layer has all the tiles, and nothing shows which of them are wall")
+        String::from("nothing shows which of the tiles, by number, are wall")
     } else {
         String::from("nothing shows what in the map is wall")
     };

@@ -42,6 +42,7 @@ fn paint(drawing: &Drawing, plans: &[Plan], legend: &Legend) -> Result<NamedCell
         naming: Naming::new(legend, layer_names),
         walkers: Walkers::default(),
         drawn: BitSet::new(drawing.size.area()),
+        are_walls_named: false,
     };
     let logic = plans.iter().map(|plan| plan.layer);
     let logic: Vec<_> = logic.filter(|each| each.content != Content::Art).collect();
@@ -61,6 +62,7 @@ fn paint(drawing: &Drawing, plans: &[Plan], legend: &Legend) -> Result<NamedCell
     let mut cells = painter.canvas.finish();
     cells.notes.extend(drawing.notes.iter().cloned());
     cells.notes.extend(notes);
+    cells.hints.are_walls_named = painter.are_walls_named;
     cells.hints.missing = drawing.missing.clone();
     cells.hints.how_to_mark_walls = drawing.how_to_mark_walls;
     Ok(cells)
@@ -82,6 +84,7 @@ struct Painter<'a> {
     walkers: Walkers,
     /// The tiles that some layer has something on.
     drawn: BitSet,
+    are_walls_named: bool,
 }
 
 /// How one kind of tile, or one object, is put down.
@@ -99,6 +102,8 @@ impl Painter<'_> {
             Some(meaning) if brush.meaning == convention => meaning.certainty,
             _ => Certainty::Usual,
         };
+        let is_named = brush.is_given || certainty != Certainty::Vague;
+        self.are_walls_named |= is_named && brush.meaning == Some(Square::Wall);
         Ok(Stamp { brush, certainty })
     }
 

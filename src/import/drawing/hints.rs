@@ -21,6 +21,8 @@ pub(in crate::import) enum Role {
 pub(in crate::import) struct Hints {
     /// One for each kind, in their order.
     pub roles: Vec<Role>,
+    /// Whether a name, a property or the legend marks walls, and not just tiles' shapes.
+    pub are_walls_named: bool,
     /// A file that could not be found, and that might have said what is wall.
     pub missing: Option<String>,
     /// How to mark walls in the editor that the map came from.

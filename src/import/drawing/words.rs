@@ -33,7 +33,7 @@ const DENIALS: &str = "no non not without fake back background bg behind decor d
 /// How sure a name is. Of two that disagree, or two starts, the surer one wins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(in crate::import) enum Certainty {
-    /// A word such as `spawn`, which does not say whose.
+    /// A word such as `spawn`, which does not say whose; or a shape that may be only a hit box.
     Vague,
     Usual,
     /// A legend's own word, so the map was drawn for this game.
@@ -54,6 +54,12 @@ impl Meaning {
             certainty: Certainty::Usual,
         }
     }
+
+    /// A tile's collision shapes.
+    pub(in crate::import) const SHAPED_WALL: Self = Self {
+        square: Square::Wall,
+        certainty: Certainty::Vague,
+    };
 
     /// The surest meaning of any of `names`, and the first among equals.
     pub(in crate::import) fn of_any(names: &[&str]) -> Option<Self> {

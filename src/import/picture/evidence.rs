@@ -38,7 +38,10 @@ pub(in crate::import) fn weigh(cells: &NamedCells, given: &Given) -> Conclusion 
 
     let is_undecided = |&shade: &Shade| count(shade) > 0 && known[shade as usize].is_none();
     let mut undecided: Vec<Shade> = Shade::ALL.into_iter().filter(is_undecided).collect();
-    undecided.retain(|&shade| !(shade.is_colour() && count(shade) == 1));
+    if has_walls {
+        // One tile of a colour is a mark of some sort.
+        undecided.retain(|&shade| !(shade.is_colour() && count(shade) == 1));
+    }
     if has_walls && has_floor {
         undecided.retain(|&shade| shade != Shade::Pale);
     }

@@ -1,11 +1,13 @@
 //! From pixels to tiles.
 
-use super::bands::{self, Band, Both};
+use super::bands::{self, Band, Both, SLACK};
 use super::shade::{Shade, Shades};
 use crate::level::Diagnostic;
 
 /// Marks that are finer than the blocks are looked past only if the blocks are at least this large.
 const SMALLEST_MARKED_BLOCK: usize = 4;
+
+const IN_A_MARGIN: &str = " in a margin";
 
 struct Grid {
     bands: Both<Vec<Band>>,
@@ -61,7 +63,7 @@ fn find_grid(picture: &Shades) -> Option<Grid> {
 fn fit(picture: &Shades, runs: Both<Vec<Band>>, smallest_block: usize) -> Option<Grid> {
     let inner = without_margin(picture, &runs);
     let has_margin = inner != runs;
-    let and_margin = if has_margin { " in a margin" } else { "" };
+    let and_margin = if has_margin { IN_A_MARGIN } else { "" };
     if let Some(bands) = in_both(&inner, bands::lattice)
         && are_cells_open(picture, &bands)
     {
@@ -90,13 +92,52 @@ fn fit(picture: &Shades, runs: Both<Vec<Band>>, smallest_block: usize) -> Option
         });
     }
 
-    if let Some(bands) = in_both(&runs, bands::inexact_blocks) {
-        let account = "blocks, give or take a pixel".into();
-        return Some(Grid { bands, account });
+    let inexact = |runs, and_margin| {
+        let bands = in_both(runs, bands::inexact_blocks)?;
+        Some(Grid {
+            bands: sound_cores(picture, &bands)?,
+            account: format!("blocks{and_margin}, give or take a pixel"),
+        })
+    };
+    if is_framed(picture, &inner) {
+        return inexact(&inner, if has_margin { IN_A_MARGIN } else { "" });
     }
-    let bands = in_both(&inner, bands::inexact_blocks)?;
-    let account = "blocks in a margin, give or take a pixel".into();
-    is_framed(picture, &inner).then_some(Grid { bands, account })
+    inexact(&runs, "")
+}
+
+/// The blocks without their ragged edges, unless those hide a wall or a gap of their own.
+fn sound_cores(picture: &Shades, bands: &Both<Vec<Band>>) -> Option<Both<Vec<Band>>> {
+    let is_ink = |x: usize, y: usize| picture.at(x, y).is_ink();
+    let [columns, rows] = bands.each_ref().map(|bands| nearby_middles(bands));
+    for (y, [above, below]) in rows {
+        for &(x, [left, right]) in &columns {
+            let nearby = [(left, above), (right, above), (left, below), (right, below)];
+            if !nearby.iter().any(|&(a, b)| is_ink(a, b) == is_ink(x, y)) {
+                return None;
+            }
+        }
+    }
+    let core = |band: &Band| {
+        let inset = SLACK.min((band.len() - 1) / 2);
+        band.start + inset..band.end - inset
+    };
+    Some(
+        bands
+            .each_ref()
+            .map(|bands| bands.iter().map(core).collect()),
+    )
+}
+
+/// Each pixel along one side, with the middles of the one or two bands that it may belong to.
+fn nearby_middles(bands: &[Band]) -> Vec<(usize, [usize; 2])> {
+    let middle_of = |pixel: usize| {
+        let index = bands.partition_point(|band| band.end <= pixel);
+        let band = &bands[index.min(bands.len() - 1)];
+        band.start.midpoint(band.end)
+    };
+    let pixels = bands.iter().flat_map(Band::clone);
+    let reach = |pixel: usize| [pixel.saturating_sub(SLACK), pixel + SLACK];
+    pixels.map(|it| (it, reach(it).map(middle_of))).collect()
 }
 
 fn in_both(

@@ -12,7 +12,7 @@ use crate::grid::Tile;
 use crate::import::drawing::model::{Cells, Label, Visit};
 use crate::import::drawing::outline::Point;
 use crate::import::drawing::words::Meaning;
-use crate::level::{Diagnostic, Square};
+use crate::level::Diagnostic;
 
 /// Each of them becomes an object.
 const MOST_LARGE_TILES: usize = 200_000;
@@ -45,7 +45,7 @@ impl Cells for LayerCells<'_> {
         let kind = tileset.kind(id);
         let mut meaning = meanings::of_tile(kind, self.layer);
         if meanings::collides(kind, meaning, self.layer) && !is_large(kind, self.projection) {
-            meaning = Some(Meaning::usual(Square::Wall));
+            meaning = Some(Meaning::SHAPED_WALL);
         }
         Label {
             names: [&kind.class, "", ""],

@@ -47,7 +47,7 @@ pub(super) fn of_object(object: &Object, layer: &Layer, is_alone: bool) -> Optio
     let is_denied = object.properties.is_solid == Some(false);
     match &object.tile {
         Some(tile) if !is_denied && collides(tile.kind(), meaning, layer) => {
-            Some(Meaning::usual(Square::Wall))
+            Some(Meaning::SHAPED_WALL)
         }
         _ => meaning,
     }
