@@ -23,7 +23,7 @@ pub(super) struct ReadArgs {
     /// What the file's cells mean, such as 'X=wall space=floor A=hero B=goal'
     #[arg(long, value_name = "PAIRS", allow_hyphen_values = true)]
     legend: Vec<Legend>,
-    /// Which level of an LDtk project to read [default: the first]
+    /// Which level to read from an LDtk project, or a file of several maps [default: the first]
     #[arg(long = "level", value_name = "NAME")]
     level_name: Option<String>,
 }
@@ -85,7 +85,7 @@ pub(super) struct QueryArgs {
     /// Where the route starts [default: the level's P]
     #[arg(long, value_name = "X,Y", allow_hyphen_values = true)]
     from: Option<Tile>,
-    /// Where it ends [default: the level's X]
+    /// Where it ends [default: the level's X, or its lone G, F or dot]
     #[arg(long, value_name = "X,Y", allow_hyphen_values = true)]
     to: Option<Tile>,
     /// Whether diagonal steps are allowed [default: as the level says]
@@ -112,6 +112,17 @@ impl QueryArgs {
             None if goal_is_optional => start,
             None => return Err(no_goal(&origin, &level)),
         };
+        if self.to.is_none() && level.goal().is_none() && level.destination().is_some() {
+            let square = level.at(goal);
+            let what = if square.is_ghost() {
+                square.symbol().to_string()
+            } else {
+                square.to_string()
+            };
+            tell(format_args!(
+                "note: the level has no X, so the route ends at its lone {what}, at {goal}"
+            ));
+        }
         if self.from.is_none() && level.at(start) != Square::Hero {
             tell(format_args!(
                 "note: the level has no P, so the route starts at {start}"
@@ -140,11 +151,11 @@ impl QueryArgs {
 
 fn no_goal(origin: &Origin, level: &Level) -> Failure {
     let slip = match level.find(Square::AnyGhost) {
-        Some(_) => " (G is a ghost, not the goal)",
+        Some(_) => " (G is a ghost, unless it is the only one)",
         None => "",
     };
     Failure::Refused(format!(
-        "{origin} has no goal: mark one with X{slip}, or give --to X,Y"
+        "{origin} has no goal: give --to X,Y, or mark one with X{slip}"
     ))
 }
 

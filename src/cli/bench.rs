@@ -11,10 +11,11 @@ use indicatif::{ProgressBar, ProgressDrawTarget};
 use serde::Serialize;
 use web_time::Instant;
 
+use super::args::ReadArgs;
 use super::choices::one_of;
 use super::{Failure, Finished, print_json, tell};
 use crate::grid::{Cost, Grid, Moves};
-use crate::import::{self, Scenario};
+use crate::import::Scenario;
 use crate::level::Origin;
 use crate::search::{Algorithm, Index, Method, Pathfinder, Query};
 
@@ -32,6 +33,8 @@ pub(super) struct Bench {
     /// Its .scen file of queries
     #[arg(value_name = "SCEN")]
     scenarios: PathBuf,
+    #[command(flatten)]
+    read: ReadArgs,
     /// With 4, lengths are checked against plain BFS
     #[arg(long, default_value = "8")]
     #[arg(value_parser = one_of!(Moves))]
@@ -71,7 +74,7 @@ struct Pass {
 
 impl Bench {
     pub(super) fn run(self, out: &mut dyn Write) -> Finished {
-        let level = import::load(&Origin::named(&self.map))?.level;
+        let level = self.read.load(&Origin::named(&self.map))?;
         let grid = level.grid().with_moves(self.moves);
         let mut rows = Scenario::read_all(&self.scenarios, grid.size())?;
         if let Some(reason) = Method::from(self.algorithm).why_unusable(&grid) {

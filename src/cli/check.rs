@@ -5,15 +5,18 @@ use std::path::PathBuf;
 
 use clap::Args;
 
+use super::args::ReadArgs;
 use super::{Failure, Finished, tell};
-use crate::import::{self, level_files};
+use crate::import::level_files;
 use crate::level::{Origin, Severity, printable};
 
 #[derive(Args)]
 pub(super) struct Check {
-    /// Level files, folders of them, or the names of built-in levels
+    /// Level files, folders of them, the names of built-in levels, or - for standard input
     #[arg(required = true, value_name = "LEVEL")]
     levels: Vec<PathBuf>,
+    #[command(flatten)]
+    read: ReadArgs,
 }
 
 impl Check {
@@ -22,7 +25,7 @@ impl Check {
         let mut unreadable = 0;
         let mut has_fault = false;
         for origin in &origins {
-            let findings = match import::load(origin) {
+            let findings = match self.read.load_without_notes(origin) {
                 Ok(file) => file.check(),
                 Err(error) => {
                     tell(error);

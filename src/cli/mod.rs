@@ -29,6 +29,7 @@ Examples:
   ghostgrid lab garden                       step through searches
   ghostgrid edit my.level                    draw a level
   ghostgrid solve garden --algorithm bfs     draw the route from P to X
+  ghostgrid solve maze.txt --legend 'X=wall O=floor A=hero B=goal'
   ghostgrid compare garden                   race every algorithm
   ghostgrid generate prim --size 41x21 -o maze.level
   ghostgrid check my.level
@@ -36,7 +37,8 @@ Examples:
   ghostgrid simulate classic --ticks 3600 --autopilot --json
   ghostgrid bench arena.map arena.map.scen
 
-LEVEL is a file, or the name of a built-in level. A tile is X,Y, from 0,0 at the top left.
+LEVEL is a file, the name of a built-in level, or - for standard input.
+A tile is X,Y, from 0,0 at the top left.
 Exit status: 0 done, 1 the answer is no, 2 bad arguments or unreadable input.";
 
 /// A click-to-move maze chase, and an exact grid pathfinder that you can watch at work.
@@ -67,7 +69,7 @@ enum Command {
     Compare(compare::Compare),
     /// Make a maze, a dungeon or an arena
     Generate(generate::Generate),
-    /// Find what makes a level unwinnable, and what is probably a slip
+    /// Find what the hero cannot reach, and what is probably a slip
     Check(check::Check),
     /// Write a level in another format
     Convert(convert::Convert),

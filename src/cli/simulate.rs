@@ -9,17 +9,18 @@ use clap::Args;
 use serde::Serialize;
 use web_time::Instant;
 
-use super::args::{GameArgs, on_the_map};
+use super::args::{GameArgs, ReadArgs, on_the_map};
 use super::{Finished, Verdict, print_json, tell};
 use crate::grid::Tile;
-use crate::import;
 use crate::level::{Origin, Personality};
 use crate::rules::{GameSetup, GhostMode, HeroOrder, Outcome, Simulation, Stage};
 
 #[derive(Args)]
 pub(super) struct Simulate {
-    /// A level file, or the name of a built-in level
+    /// A level file, the name of a built-in level, or - for standard input
     level: PathBuf,
+    #[command(flatten)]
+    read: ReadArgs,
     /// How many ticks to run, at 60 to a second of play, unless the level ends first
     #[arg(long, value_name = "N")]
     ticks: u32,
@@ -95,7 +96,7 @@ struct Entered(u32, i32, i32);
 impl Simulate {
     pub(super) fn run(mut self, out: &mut dyn Write) -> Finished {
         let origin = Origin::named(&self.level);
-        let level = import::load(&origin)?.level;
+        let level = self.read.load(&origin)?;
         for click in &self.click {
             on_the_map("--click", click.tile, level.size())?;
         }

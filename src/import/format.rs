@@ -2,11 +2,7 @@
 
 use std::path::Path;
 
-use super::json::{self, Json};
-use super::layout::Layout;
-use super::moving_ai::MovingAi;
-use super::spreadsheet::Spreadsheet;
-use crate::level::reader::Reader;
+use super::write;
 use crate::level::{Header, Level};
 
 /// A kind of level file.
@@ -57,10 +53,10 @@ impl Format {
     /// The contents of a file that holds `level`, if this format can be written.
     pub fn write(self, level: &Level) -> Option<String> {
         match self {
-            Self::Level => Some(level.to_string()),
-            Self::Csv => Some(Spreadsheet::Csv.write(level)),
-            Self::Tsv => Some(Spreadsheet::Tsv.write(level)),
-            Self::Json => Some(json::write(level)),
+            Self::Level => Some(write::own(level)),
+            Self::Csv => Some(write::spreadsheet(level, "csv", b',')),
+            Self::Tsv => Some(write::spreadsheet(level, "tsv", b'\t')),
+            Self::Json => Some(write::json(level)),
             Self::Layout | Self::MovingAi | Self::Tiled => None,
         }
     }
@@ -91,16 +87,5 @@ impl Format {
             lost.push("the comments".into());
         }
         lost
-    }
-
-    pub(super) fn reader(self) -> Option<&'static dyn Reader> {
-        Some(match self {
-            Self::Level | Self::Tiled => return None,
-            Self::Csv => &Spreadsheet::Csv,
-            Self::Tsv => &Spreadsheet::Tsv,
-            Self::Json => &Json,
-            Self::Layout => &Layout,
-            Self::MovingAi => &MovingAi,
-        })
     }
 }

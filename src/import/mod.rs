@@ -12,23 +12,22 @@
 //! ```
 
 mod apply;
-mod cells;
 mod evidence;
 mod folder;
 mod format;
 mod interpret;
-mod json;
 mod layered;
-mod layout;
-mod moving_ai;
 mod named;
 mod options;
 mod reading;
 mod scenario;
 mod shape;
-mod spreadsheet;
+mod spelling;
 mod survey;
+mod text;
 mod tmx;
+mod unreadable;
+mod write;
 
 use std::path::Path;
 

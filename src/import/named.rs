@@ -12,10 +12,10 @@ const MOST_KINDS: usize = 4096;
 /// What sort of thing the names are, which decides what counts as evidence of their meaning.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Family {
-    #[allow(dead_code)]
     Characters,
-    #[allow(dead_code)]
     Numbers,
+    /// A format that defines its every character, so that no evidence is wanted.
+    Fixed,
     Layers,
     #[allow(dead_code)]
     Picture,
@@ -77,6 +77,8 @@ pub(super) struct NamedCells {
     pub notes: Vec<Diagnostic>,
     /// Every level in the file, if it can hold several.
     pub level_names: Vec<String>,
+    /// Whether it took some working out to find the cells, so that the reading is worth reporting.
+    pub is_reshaped: bool,
     pub source: Arc<dyn Source>,
     size: Size,
     kinds: Vec<Kind>,
@@ -98,6 +100,22 @@ impl NamedCells {
         &self.stacks
     }
 
+    /// Says that the tiles are not the file's characters one for one, and `how` they differ.
+    pub(super) fn reshaped(&mut self, how: &str) {
+        let remedy = "to see the tiles, convert the file to a .level";
+        let problem = format!("{how}, which makes the map {}", self.size);
+        self.notes.push(Diagnostic::note(problem, remedy));
+        self.is_reshaped = true;
+    }
+
+    /// Finds the place in the file of each note that names only a tile.
+    pub(super) fn place_notes(&mut self) {
+        let locate = self.source.locator();
+        for note in self.notes.iter_mut().filter(|note| note.place.is_none()) {
+            note.place = note.tile.and_then(&locate);
+        }
+    }
+
     /// Each tile's stack, in reading order.
     pub(super) fn tiles(&self) -> &[StackId] {
         &self.tiles
@@ -112,7 +130,6 @@ impl NamedCells {
     }
 
     /// The kinds on a tile of the map, from the top down.
-    #[allow(dead_code)]
     pub(super) fn kinds_at(&self, tile: Tile) -> impl Iterator<Item = KindId> {
         self.kinds_in(self.tiles[self.size.index(tile)])
     }
@@ -175,6 +192,7 @@ impl Builder {
                 header: Header::default(),
                 notes: Vec::new(),
                 level_names: Vec::new(),
+                is_reshaped: false,
                 source: Arc::new(Placeless),
                 size,
                 kinds: Vec::new(),
@@ -186,7 +204,6 @@ impl Builder {
         }
     }
 
-    #[allow(dead_code)]
     pub(super) fn note(&mut self, note: Diagnostic) {
         self.cells.notes.push(note);
     }

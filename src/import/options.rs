@@ -9,7 +9,7 @@ use crate::level::Legend;
 pub struct Options {
     /// What its cells mean. It overrides the header, the format's convention and the evidence.
     pub legend: Legend,
-    /// Which level of an LDtk project to read, if not the first.
+    /// Which level to read from an LDtk project, or from a text that has several.
     pub level: Option<String>,
 }
 

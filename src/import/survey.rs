@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 use super::named::{Kind, NamedCells};
 use super::options::{Input, Options};
@@ -37,7 +36,10 @@ impl Survey {
             options,
         };
         let survey = shape::read(input).and_then(|shape| match shape {
-            Shape::Own(text) => Self::of_own_text(input, text),
+            Shape::Own(ref text) | Shape::Plain(ref text) => {
+                let text = text.clone();
+                Self::of_own_text(input, shape, &text)
+            }
             Shape::Cells(cells) => Ok(Self::of_cells(input, cells)),
         });
         survey.map_err(|error| error.in_file(path.display()))
@@ -57,10 +59,10 @@ impl Survey {
         }
     }
 
-    fn of_own_text(input: Input, text: Arc<String>) -> Result<Self, LevelError> {
-        let level = text::read(&text, &input.options.legend)?;
+    fn of_own_text(input: Input, shape: Shape, text: &str) -> Result<Self, LevelError> {
+        let level = text::read(text, &input.options.legend)?;
         let mut found = BTreeMap::new();
-        for (row, squares) in text::map_rows(&text).iter().zip(level.rows()) {
+        for (row, squares) in text::map_rows(text).iter().zip(level.rows()) {
             for (symbol, &square) in row.text.trim_end().chars().zip(squares) {
                 let (count, _) = found.entry(symbol).or_insert((0, square));
                 *count += 1;
@@ -79,7 +81,7 @@ impl Survey {
         }
         Ok(Self {
             path: input.path.into(),
-            shape: Shape::Own(text),
+            shape,
             kinds,
             readings: vec![legend],
             doubt: None,
@@ -104,15 +106,12 @@ impl Survey {
 
     /// Whether it is a plain level of ours, about which nothing had to be concluded.
     pub fn is_own_format(&self) -> bool {
-        matches!(self.shape, Shape::Own(_))
+        matches!(self.shape, Shape::Own(_) | Shape::Plain(_))
     }
 
-    /// The levels of an LDtk project. Any other file has none to choose from.
+    /// What [`Options::level`] can be, in an LDtk project or a text that has several maps.
     pub fn level_names(&self) -> &[String] {
-        match &self.shape {
-            Shape::Own(_) => &[],
-            Shape::Cells(cells) => &cells.level_names,
-        }
+        self.shape.level_names()
     }
 
     /// The level under `legend`, which takes the place of the one in the options.

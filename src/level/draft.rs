@@ -13,13 +13,14 @@ pub(crate) struct Draft {
     ghosts: usize,
 }
 
+pub(crate) fn no_map() -> Diagnostic {
+    Diagnostic::error("the file has no map", "draw one, such as #P..X#")
+}
+
 /// A size read from a file, checked before anything of that size is allocated.
 pub(crate) fn checked_size(width: usize, height: usize) -> Result<Size, Diagnostic> {
     if width == 0 || height == 0 {
-        return Err(Diagnostic::error(
-            "the file has no map",
-            "draw one, such as #P..X#",
-        ));
+        return Err(no_map());
     }
     Size::new(width, height)
         .map_err(|error| Diagnostic::error(error, "split the map into smaller levels"))

@@ -26,6 +26,8 @@ pub struct LevelFile {
     pub worked_out: Option<Legend>,
     /// Whether the file is a plain level of ours, so that saving over it keeps its format.
     pub is_own_format: bool,
+    /// Whether a G or an F is a ghost only because nothing in the file says otherwise.
+    pub(crate) g_may_be_goal: bool,
     pub(crate) source: Arc<dyn Source>,
 }
 
@@ -63,6 +65,7 @@ impl LevelFile {
             notes: Vec::new(),
             worked_out: None,
             is_own_format: true,
+            g_may_be_goal: false,
             source: Arc::new(LevelText(text)),
         })
     }

@@ -13,7 +13,6 @@ pub(crate) mod legend;
 mod link;
 mod model;
 mod origin;
-pub(crate) mod reader;
 pub(crate) mod rows;
 pub mod shapes;
 pub(crate) mod source;

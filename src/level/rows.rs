@@ -6,10 +6,10 @@ use super::{Diagnostic, Place};
 use crate::grid::Size;
 
 /// `lines` without the blank ones at either end. It stops one row past the limit.
-pub(crate) fn trimmed<'a>(
-    lines: impl Iterator<Item = Line<'a>>,
-    is_blank: impl Fn(Line) -> bool,
-) -> Vec<Line<'a>> {
+pub(crate) fn trimmed<Row: Copy>(
+    lines: impl Iterator<Item = Row>,
+    is_blank: impl Fn(Row) -> bool,
+) -> Vec<Row> {
     let mut lines = lines.skip_while(|&line| is_blank(line));
     let mut rows: Vec<_> = lines.by_ref().take(Size::MAX_SIDE).collect();
     rows.extend(lines.find(|&line| !is_blank(line)));

@@ -13,7 +13,9 @@ use super::{Diagnostic, Header, Legend, Level, LevelError, Square, rows};
 use crate::grid::{Size, Tile};
 
 const LEGEND: &str = "use # wall, _ floor, . dot, o pellet, , mud, ~ water, = door, P start, \
-                      X goal, or G C A F Y for ghosts";
+                      X goal, or G C A F Y for ghosts; or give it a meaning in a legend";
+const NOT_OURS: &str = "this looks like a map in another format, which is read if it has no header \
+                        and its name does not end in .level: try .txt";
 
 #[derive(Debug)]
 pub(super) struct LevelText(pub Arc<String>);
@@ -64,13 +66,32 @@ pub(crate) fn read(text: &str, stronger: &Legend) -> Result<Level, LevelError> {
     // A file of the wrong kind has the same trouble on every line, and once is enough.
     draft
         .errors
-        .dedup_by(|a, b| a.remedy == b.remedy && a.remedy.contains(".csv"));
+        .dedup_by(|a, b| a.remedy == b.remedy && a.remedy == NOT_OURS);
     draft.finish(|| Some(rows[0].place(0)))
 }
 
 fn is_separator(line: &Line) -> bool {
     let text = line.text.trim();
     text.len() >= 3 && text.bytes().all(|byte| byte == b'-')
+}
+
+/// Whether a text has our header, and not just a line of hyphens: that could underline a title, or
+/// be the top wall of a maze.
+#[cfg(feature = "import")]
+pub(crate) fn has_header(text: &str) -> bool {
+    let Some(separator) = Line::all(text).find(is_separator) else {
+        return false;
+    };
+    let above = || Line::all(text).take(separator.number - 1);
+    if above().any(|line| looks_like_setting(line.text) && line.text.contains('=')) {
+        return true;
+    }
+    let could_be_header = |line: Line| {
+        let text = line.text.trim();
+        text.is_empty() || text.starts_with('#') || text.contains('=')
+    };
+    let has_strokes = |line: Line| line.text.contains(['|', '-']);
+    above().all(could_be_header) && !Line::all(text).skip(separator.number).any(has_strokes)
 }
 
 fn header_length(text: &str) -> usize {
@@ -139,11 +160,15 @@ fn read_row(draft: &mut Draft, alphabet: &mut Alphabet, row: Line, y: i32) {
     }
 }
 
+pub(crate) fn tab_inside() -> Diagnostic {
+    let remedy = "write spaces or _ instead, since editors disagree on how wide a tab is";
+    Diagnostic::error("a tab inside the map", remedy)
+}
+
 /// The error for a character outside the legend, with the remedy for the likeliest slip.
 fn unknown_symbol(symbol: char, row: Line) -> Diagnostic {
     if symbol == '\t' {
-        let remedy = "write spaces or _ instead, since editors disagree on how wide a tab is";
-        return Diagnostic::error("a tab inside the map", remedy);
+        return tab_inside();
     }
     let line = row.text.trim();
     let is_numbers = line
@@ -152,13 +177,9 @@ fn unknown_symbol(symbol: char, row: Line) -> Diagnostic {
     let remedy = match symbol {
         _ if looks_like_setting(line) => "put settings first, then one line `---`, then the map",
         _ if is_separator(&row) => "keep only one `---`, between the header and the map",
-        '[' => "this looks like a JSON grid: name the file .json (or .csv, without the brackets)",
-        _ if is_numbers => {
-            "this looks like a number grid: name the file .csv, with commas between cells"
-        }
+        _ if is_numbers || line.starts_with("type ") => NOT_OURS,
         _ if line.starts_with("# ") => "a comment belongs in the header, above a line `---`",
-        '%' => "walls are # here; a Berkeley layout, whose walls are %, should be named .lay",
-        _ if line.starts_with("type ") => "this looks like a Moving AI map: name the file .map",
+        '[' | '%' | '+' | '|' => NOT_OURS,
         '0' => "a power pellet is the letter o, and floor is _",
         '-' | '–' | '—' => {
             "floor is _, and the line that ends the header is three hyphens, `---`"

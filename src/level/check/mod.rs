@@ -1,5 +1,6 @@
-//! Finding what makes a level unwinnable, and what is probably a slip.
+//! Finding what the hero cannot reach, and what is probably a slip.
 
+mod corridor;
 mod doors;
 mod reach;
 mod tunnels;
@@ -33,6 +34,8 @@ impl Level {
         list(&mut findings, reach::sealed_ghosts(self, &ghost_grid, hero));
         list(&mut findings, doors::to_nowhere(self, &grid));
         list(&mut findings, tunnels::with_one_end(&grid).into_iter());
+        list(&mut findings, tunnels::without_wrap(self).into_iter());
+        findings.extend(corridor::blocked(self, &ghost_grid, hero));
         findings
     }
 }
@@ -41,6 +44,9 @@ impl LevelFile {
     /// What [`Level::check`] finds and any slips in the writing, each with its place in the file.
     pub fn check(&self) -> Vec<Diagnostic> {
         let mut findings = self.level.check();
+        if self.g_may_be_goal {
+            findings.extend(ghost_or_goal(&self.level));
+        }
         let locate = self.source.locator();
         for finding in &mut findings {
             finding.place = finding.tile.and_then(&locate);
@@ -49,6 +55,19 @@ impl LevelFile {
         findings.extend(self.notes.iter().cloned());
         findings
     }
+}
+
+/// Many mazes mark their goal G or F, which are ghosts here.
+fn ghost_or_goal(level: &Level) -> Option<Diagnostic> {
+    if level.goal().is_some() {
+        return None;
+    }
+    let tile = level.lone_goal_letter()?;
+    let letter = level.at(tile).symbol();
+    let problem =
+        format!("the lone {letter} at {tile} is a ghost in play, but the goal to `solve`");
+    let remedy = format!("if it is the goal, write X for it, or add --legend '{letter}=goal'");
+    Some(Diagnostic::note(problem, remedy).on(tile))
 }
 
 /// Adds findings of one kind.

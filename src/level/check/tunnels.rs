@@ -1,7 +1,7 @@
-//! Openings in the edge of a wrapping map that have a wall on the far side.
+//! Openings in the edge of a map that look like tunnels, and do not work as such.
 
 use crate::grid::{Direction, Grid, Tile};
-use crate::level::Diagnostic;
+use crate::level::{Diagnostic, Level, Square};
 
 pub(super) fn with_one_end(grid: &Grid) -> Vec<Diagnostic> {
     let mut notes = Vec::new();
@@ -39,4 +39,24 @@ pub(super) fn with_one_end(grid: &Grid) -> Vec<Diagnostic> {
         }
     }
     notes
+}
+
+/// Rows that look like tunnels, being open at both ends of a walled map, while the edges do not
+/// touch. An opening that holds the start or the goal is a way in or out.
+pub(super) fn without_wrap(level: &Level) -> Vec<Diagnostic> {
+    let last = level.size().last_tile();
+    let ends = |y: i32| [Tile::new(0, y), Tile::new(last.x, y)].map(|tile| level.at(tile));
+    let is_way_through = |end: Square| end.is_open() && !matches!(end, Square::Hero | Square::Goal);
+    let walled = (0..=last.y).filter(|&y| ends(y) == [Square::Wall; 2]);
+    if level.header.wrap || last.x < 2 || 2 * walled.count() <= level.size().height() as usize {
+        return Vec::new();
+    }
+    let tunnels = (1..last.y).filter(|&y| ends(y).into_iter().all(is_way_through));
+    let note = |y: i32| {
+        let problem =
+            format!("row {y} is open at both ends, but `wrap` is off, so it is no tunnel");
+        let remedy = "if it should be one, put `wrap = true` in the header of a .level file";
+        Diagnostic::note(problem, remedy).on(Tile::new(0, y))
+    };
+    tunnels.map(note).collect()
 }

@@ -1,28 +1,29 @@
 //! `.map`: the Moving AI benchmark maps. Four header lines, then the rows.
 
-use std::path::Path;
-
-use crate::grid::{Moves, Size, Tile};
+use super::characters::{self, Spacing};
+use super::file::TextFile;
+use crate::grid::{Moves, Size};
+use crate::import::named::{Family, NamedCells};
 use crate::level::diagnostic::Line;
-use crate::level::draft::{Draft, checked_size};
-use crate::level::reader::{Locator, Reader};
-use crate::level::rows;
-use crate::level::{Diagnostic, Level, LevelError, Square};
+use crate::level::draft::checked_size;
+use crate::level::{Diagnostic, Square, rows};
 
 const HEADER_LINES: usize = 4;
 const HEADER_HELP: &str =
     "a Moving AI map begins with the lines `type octile`, `height N`, `width N` and `map`";
 
-#[derive(Debug)]
-pub(super) struct MovingAi;
+/// Whether `text` begins with the header, whatever the file is called.
+pub(super) fn has_header(text: &str) -> bool {
+    ["type", "map"]
+        .into_iter()
+        .all(|key| Setting::find(text, key).is_ok())
+}
 
-impl Reader for MovingAi {
-    fn read(&self, _: &Path, text: &str) -> Result<Level, LevelError> {
-        read(text)
-    }
-
-    fn locator<'a>(&self, text: &'a str) -> Locator<'a> {
-        rows::locator(map_rows(text))
+fn convention(cell: &str) -> Option<Square> {
+    match cell.to_ascii_uppercase().as_str() {
+        "." | "G" | "S" => Some(Square::Floor),
+        "@" | "O" | "T" | "W" => Some(Square::Wall),
+        _ => None,
     }
 }
 
@@ -89,7 +90,8 @@ fn read_header(text: &str) -> Result<Size, Diagnostic> {
     checked_size(columns, rows).map_err(|error| error.at(culprit.line.place(0)))
 }
 
-fn read(text: &str) -> Result<Level, LevelError> {
+pub(super) fn read(file: TextFile) -> Result<NamedCells, Diagnostic> {
+    let text = file.text;
     let size = read_header(text)?;
     let rows = map_rows(text);
     let width = size.width() as usize;
@@ -105,35 +107,18 @@ fn read(text: &str) -> Result<Level, LevelError> {
         return Err(mismatch(
             format!("the map has {which} rows than its height of {height}"),
             place,
-        )
-        .into());
+        ));
     }
 
-    let mut draft = Draft::new(size);
-    draft.level.header.moves = Moves::Eight;
-    for (row, y) in rows.iter().zip(0..) {
-        let symbols = row.text.trim_end().as_bytes();
-        for (&symbol, x) in symbols.iter().zip(0..) {
-            match symbol.to_ascii_uppercase() {
-                b'.' | b'G' | b'S' => {}
-                b'@' | b'O' | b'T' | b'W' => draft.level.set(Tile::new(x, y), Square::Wall),
-                _ => {
-                    return Err(Diagnostic::error(
-                        "unknown character in the map",
-                        "floor is . G or S, and wall is @ O T or W",
-                    )
-                    .at(row.place(x as usize))
-                    .into());
-                }
-            }
-        }
-        if symbols.len() != width {
-            let problem = format!(
-                "this row has {} tiles, but the width is {width}",
-                symbols.len()
-            );
-            return Err(mismatch(problem, row.place(symbols.len().min(width))).into());
+    for row in &rows {
+        let length = row.text.trim_end().chars().count();
+        if length != width {
+            let problem = format!("this row has {length} tiles, but the width is {width}");
+            return Err(mismatch(problem, row.place(length.min(width))));
         }
     }
-    draft.finish(|| Some(rows[0].place(0)))
+    let mut cells = characters::read(file, &rows, Spacing::PACKED, convention)?;
+    cells.header.moves = Moves::Eight;
+    cells.family = Family::Fixed;
+    Ok(cells)
 }

@@ -1,0 +1,83 @@
+//! Whether a file keeps to its format's convention, so that there is nothing to work out.
+
+use super::case::Case;
+use super::outline::SMALLEST_TELLING_AREA;
+use super::polarity::Polarity;
+use crate::import::reading::{Conclusion, Reading, listed};
+use crate::level::Square;
+
+/// What a kind means by convention, unless the file or the legend rules that out.
+pub(super) fn meaning(case: &Case, kind: usize) -> Option<Square> {
+    let square = case.kind(kind).convention?;
+    let is_unique = matches!(square, Square::Hero | Square::Goal);
+    let is_ruled_out = is_unique && (case.count(kind) > 1 || case.has(square));
+    (!is_ruled_out && !is_overturned(case, kind)).then_some(square)
+}
+
+/// A legend that makes 0 the wall, or 1 the floor, has overturned the other digit too.
+pub(super) fn is_overturned(case: &Case, kind: usize) -> bool {
+    let given = |name| case.find(name).and_then(|other| case.meanings[other]);
+    match case.name(kind) {
+        "0" => given("1").is_some_and(Square::is_open),
+        "1" => given("0") == Some(Square::Wall),
+        _ => false,
+    }
+}
+
+/// The conclusion, if convention covers every kind that the legend does not name.
+pub(super) fn conclude(case: &Case) -> Option<Conclusion> {
+    let mut reading = case.reading(|_| Square::Floor);
+    for kind in case.open() {
+        reading[kind] = meaning(case, kind)?;
+    }
+    for unique in [Square::Hero, Square::Goal] {
+        let open = case.open().into_iter();
+        if open.filter(|&kind| reading[kind] == unique).count() > 1 {
+            return None;
+        }
+    }
+    let doubt =
+        digits_may_be_swapped(case, &reading).or_else(|| letter_may_be_wall(case, &reading));
+    Some(doubt.unwrap_or(Conclusion::sure(reading)))
+}
+
+fn digits_may_be_swapped(case: &Case, reading: &Reading) -> Option<Conclusion> {
+    if case.find("#").is_some() {
+        return None;
+    }
+    let polarity = Polarity {
+        cells: case.cells,
+        border: &case.border,
+        reading,
+        walls: &[case.find_open("1")?],
+        ground: case.find_open("0")?,
+    };
+    let cause = polarity.case_against()?;
+    let readings = vec![polarity.opposite(), reading.clone()];
+    Some(Conclusion::doubtful(cause, readings))
+}
+
+/// A maze of `O` and spaces is all in our characters, but hardly a field of power pellets.
+fn letter_may_be_wall(case: &Case, reading: &Reading) -> Option<Conclusion> {
+    let area = case.cells.size().area();
+    let occurs = |kind: &usize| case.count(*kind) > 0;
+    let has_wall = (0..reading.len())
+        .filter(occurs)
+        .any(|kind| !reading[kind].is_open());
+    if has_wall || area < SMALLEST_TELLING_AREA {
+        return None;
+    }
+    let is_plentiful = |kind: usize| 5 * case.count(kind) >= area;
+    let is_letter = |kind: usize| matches!(case.name(kind).as_bytes(), [b'a'..=b'z']);
+    let mut open = case.open().into_iter();
+    let letter = open.find(|&kind| is_letter(kind) && is_plentiful(kind))?;
+    // There must be something else to walk on.
+    (0..reading.len()).find(|&kind| kind != letter && case.count(kind) > 2)?;
+    let mut as_wall = reading.clone();
+    as_wall[letter] = Square::Wall;
+    let cause = format!(
+        "the map has no #, and so much {} that it may be the wall",
+        listed(&[case.kind(letter)])
+    );
+    Some(Conclusion::doubtful(cause, vec![as_wall, reading.clone()]))
+}

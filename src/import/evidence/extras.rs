@@ -1,0 +1,48 @@
+//! What is left once the walls, the ground and the two ends are known: food, ghosts and terrain.
+
+use super::case::Case;
+use super::convention;
+use crate::import::spelling::Leaning;
+use crate::level::Square;
+
+/// A Pac-Man maze has four, and seldom many more.
+const MOST_PELLETS: usize = 8;
+
+pub(super) fn settle(case: &mut Case) {
+    // In this order, since 3 is a pellet only where 2 is a dot.
+    let mut open = case.open();
+    open.sort_by_key(|&kind| case.name(kind).to_owned());
+    for kind in open {
+        case.meanings[kind] = meaning(case, kind);
+    }
+}
+
+fn meaning(case: &Case, kind: usize) -> Option<Square> {
+    let means = |name, square| {
+        case.find(name)
+            .is_some_and(|k| case.meanings[k] == Some(square))
+    };
+    let is_inside = case.border.count(&[kind]) == 0;
+    let walls = case.meaning_where(|square| square == Square::Wall);
+    let is_framed = case.border.share(&walls) >= super::outline::NEARLY_ALL;
+    match case.name(kind) {
+        "0" if !convention::is_overturned(case, kind) => Some(Square::Floor),
+        // In a ray caster's map 2 is another kind of wall, but then the floor outnumbers it.
+        "2" if means("1", Square::Wall) && is_framed => {
+            let floor = case.find("0").map_or(0, |zero| case.count(zero));
+            (case.count(kind) > floor.max(1)).then_some(Square::Dot)
+        }
+        "3" if means("2", Square::Dot) && is_inside && case.count(kind) <= MOST_PELLETS => {
+            Some(Square::Pellet)
+        }
+        // C is for collectible, in a school exercise with 1 for wall, P and E.
+        "c" if means("1", Square::Wall) && means("p", Square::Hero) => Some(Square::Dot),
+        // Outside our own maps, these letters are seldom ghosts.
+        "a" | "c" | "f" | "y" => None,
+        _ => match convention::meaning(case, kind) {
+            None if case.leaning(kind) == Leaning::Blank => Some(Square::Floor),
+            Some(Square::Hero | Square::Goal | Square::Wall) => None,
+            meaning => meaning,
+        },
+    }
+}

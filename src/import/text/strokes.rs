@@ -1,0 +1,172 @@
+//! Walls drawn as lines between posts, as micromouse mazes are.
+//!
+//! ```text
+//! +---+---+      #####
+//! | S |   |  ->  #S# #
+//! +   +---+      # ###
+//! ```
+
+use super::cells::{Names, our_symbols};
+use super::characters::{indent, symbols};
+use crate::grid::{Size, Tile};
+use crate::import::named::{Builder, Family, NamedCells};
+use crate::import::spelling::{is_horizontal_stroke, is_stroke, is_vertical_stroke};
+use crate::level::diagnostic::Line;
+use crate::level::draft::checked_size;
+use crate::level::{Diagnostic, Square};
+
+/// What stands for a post however it is drawn, since `o` and `.` mean other things in a cell.
+const POST: char = '+';
+/// A micromouse's goal is the four cells in the middle.
+const MOST_GOAL_CELLS: usize = 4;
+
+pub(super) const EACH_A_TILE: &str = "each cell, wall and post of the maze is one tile";
+
+/// How far apart the posts are, in characters and in lines.
+#[derive(Clone, Copy)]
+pub(super) struct Pitch {
+    across: usize,
+    down: usize,
+}
+
+/// The rows, less their indent, with every post drawn as a stroke.
+pub(super) struct Drawing<'a> {
+    rows: &'a [Line<'a>],
+    indent: usize,
+    post: char,
+    pitch: Pitch,
+}
+
+pub(super) fn greatest_common_divisor(a: usize, b: usize) -> usize {
+    if b == 0 {
+        a
+    } else {
+        greatest_common_divisor(b, a % b)
+    }
+}
+
+impl<'a> Drawing<'a> {
+    /// The drawing, if its strokes keep to an even lattice.
+    pub(super) fn find(rows: &'a [Line<'a>]) -> Option<Self> {
+        let top = rows[0].text.trim();
+        let post = top.chars().next()?;
+        let is_post = (is_stroke(post) && !is_horizontal_stroke(post)) || "oO.*·#".contains(post);
+        if !is_post || !top.contains(is_horizontal_stroke) {
+            return None;
+        }
+        let mut drawing = Self {
+            rows,
+            indent: indent(rows),
+            post,
+            pitch: Pitch { across: 0, down: 0 },
+        };
+        drawing.pitch = drawing.measure();
+        let Pitch { across, down } = drawing.pitch;
+        let has_cells = across >= 2 && down >= 2 && (rows.len() - 1).is_multiple_of(down);
+        (has_cells && drawing.has_whole_walls()).then_some(drawing)
+    }
+
+    fn row(&self, y: usize) -> impl Iterator<Item = char> + use<'a> {
+        symbols(self.rows[y].text).skip(self.indent)
+    }
+
+    fn measure(&self) -> Pitch {
+        let mut pitch = Pitch { across: 0, down: 0 };
+        for y in 0..self.rows.len() {
+            for (x, symbol) in self.row(y).enumerate() {
+                if !is_stroke(symbol) && (y > 0 || symbol != self.post) {
+                    continue;
+                }
+                if !is_horizontal_stroke(symbol) {
+                    pitch.across = greatest_common_divisor(x, pitch.across);
+                }
+                if !is_vertical_stroke(symbol) {
+                    pitch.down = greatest_common_divisor(y, pitch.down);
+                }
+            }
+        }
+        pitch
+    }
+
+    /// Half a wall is a gap that a tile could not show. So is a wall that stops short of a post.
+    fn has_whole_walls(&self) -> bool {
+        let Pitch { across, down } = self.pitch;
+        let is_whole = |y: usize| {
+            let mut is_wall = false;
+            self.row(y).enumerate().all(|(x, symbol)| match x % across {
+                0 => true,
+                1 => {
+                    is_wall = is_stroke(symbol);
+                    true
+                }
+                _ => is_stroke(symbol) == is_wall,
+            })
+        };
+        (0..self.rows.len()).step_by(down).all(is_whole)
+    }
+
+    fn size(&self) -> Result<Size, Diagnostic> {
+        let widths = (0..self.rows.len()).map(|y| self.row(y).count());
+        let last = self.tile(widths.max().unwrap_or(1) - 1, self.rows.len() - 1);
+        checked_size(last.x as usize + 1, last.y as usize + 1)
+    }
+
+    fn tile(&self, x: usize, y: usize) -> Tile {
+        let squeeze = |at: usize, pitch: usize| 2 * (at / pitch) + (at % pitch).min(1);
+        let Pitch { across, down } = self.pitch;
+        Tile::new(squeeze(x, across) as i32, squeeze(y, down) as i32)
+    }
+
+    pub(super) fn read(&self) -> Result<NamedCells, Diagnostic> {
+        let mut builder = Builder::new(Family::Characters, self.size()?);
+        let count = |letters: &[char]| {
+            let rows = self.rows.iter();
+            rows.map(|row| row.text.matches(letters).count()).sum()
+        };
+        let goal_cells: usize = count(&['G', 'g']);
+        let has_goal_cells =
+            (1..=MOST_GOAL_CELLS).contains(&goal_cells) && count(&['E', 'e', 'X', 'x', '.']) == 0;
+        let is_dotted_lattice = self.post == '.' && (1..=MOST_GOAL_CELLS).contains(&goal_cells);
+        let g_is_goal = has_goal_cells || is_dotted_lattice;
+        let mut names = Names::new(if g_is_goal { with_goal } else { convention });
+
+        let mut goal = None;
+        for y in 0..self.rows.len() {
+            for (x, symbol) in self.row(y).enumerate() {
+                let tile = self.tile(x, y);
+                let is_at_post = tile.x % 2 == 0 && tile.y % 2 == 0;
+                let symbol = match symbol {
+                    'G' | 'g' if g_is_goal && *goal.get_or_insert(tile) != tile => continue,
+                    _ if is_at_post && symbol == self.post && !is_stroke(symbol) => POST,
+                    _ => symbol,
+                };
+                builder.add(tile, names.of_character(symbol)?)?;
+            }
+        }
+        builder.kinds = names.kinds;
+        let mut cells = builder.finish();
+        cells.reshaped(EACH_A_TILE);
+        if let Some(goal) = goal.filter(|_| goal_cells > 1) {
+            let problem =
+                format!("{goal_cells} cells are marked G, and the goal is that at {goal}");
+            let note = Diagnostic::note(problem, "pick another with --to X,Y");
+            cells.notes.push(note.on(goal));
+        }
+        Ok(cells)
+    }
+}
+
+fn convention(cell: &str) -> Option<Square> {
+    if cell.chars().all(is_stroke) {
+        Some(Square::Wall)
+    } else {
+        our_symbols(cell)
+    }
+}
+
+fn with_goal(cell: &str) -> Option<Square> {
+    match cell {
+        "G" | "g" => Some(Square::Goal),
+        _ => convention(cell),
+    }
+}
