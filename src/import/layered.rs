@@ -1,10 +1,10 @@
 //! The way in for maps from editors, and for pictures: knowing them, and weighing their names.
 
-use super::named::{Builder, Family, NamedCells};
+use super::named::{Family, NamedCells};
 use super::options::Input;
 use super::reading::{Conclusion, Given};
 use super::{drawing, ldtk, picture, tiled};
-use crate::level::{Diagnostic, Level, LevelError, Square};
+use crate::level::{Diagnostic, LevelError, Square};
 
 /// Reads a picture, if that is what the first bytes say the file is. It is asked before any other
 /// reader, and before the bytes are taken for text.
@@ -16,9 +16,7 @@ pub(super) fn read_picture(input: Input) -> Option<Result<NamedCells, LevelError
 /// Reads a Tiled map or an LDtk project, if that is what the extension or `text` says the file is.
 /// It is asked before the readers of plain grids.
 pub(super) fn read_map(input: Input, text: &str) -> Option<Result<NamedCells, LevelError>> {
-    let cells = if input.has_extension("level") {
-        return None;
-    } else if ldtk::recognises(input, text) {
+    let cells = if ldtk::recognises(input, text) {
         ldtk::read(input, text)
     } else if tiled::recognises(input, text) {
         tiled::read(input, text)
@@ -43,22 +41,4 @@ pub(super) fn note(cells: &NamedCells, given: &Given, reading: &[Square]) -> Opt
         Family::Layers => drawing::evidence::unused(cells, given, reading),
         _ => None,
     }
-}
-
-/// Names each tile after its square.
-pub(super) fn by_squares(level: &Level) -> Result<NamedCells, LevelError> {
-    let mut builder = Builder::new(Family::Layers, level.size());
-    let mut known = std::collections::HashMap::new();
-    for tile in level.size().tiles() {
-        let square = level.at(tile);
-        let kind = match known.get(&square) {
-            Some(&kind) => kind,
-            None => builder.kinds.named(&square.to_string(), Some(square))?,
-        };
-        known.insert(square, kind);
-        builder.add(tile, kind)?;
-    }
-    let mut cells = builder.finish();
-    cells.header = level.header.clone();
-    Ok(cells)
 }

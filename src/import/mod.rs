@@ -12,20 +12,16 @@
 //! ```
 
 mod apply;
-mod cells;
 mod divisor;
 mod drawing;
 mod evidence;
 mod folder;
 mod format;
 mod interpret;
-mod json;
 mod json_error;
 mod layered;
-mod layout;
 mod ldtk;
 mod linked;
-mod moving_ai;
 mod named;
 mod options;
 mod picture;
@@ -33,9 +29,12 @@ mod reading;
 mod ring;
 mod scenario;
 mod shape;
-mod spreadsheet;
+mod spelling;
 mod survey;
+mod text;
 mod tiled;
+mod unreadable;
+mod write;
 
 use std::path::Path;
 

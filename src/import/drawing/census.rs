@@ -11,7 +11,7 @@ use crate::level::{Diagnostic, Square};
 /// Each layer's different tiles, added up.
 const MOST_NUMBERS: usize = 1 << 19;
 /// Of a layer that is taken apart, the rarer tiles stay together, so that a legend stays short.
-const MOST_SINGLED_OUT: usize = 24;
+const MOST_SINGLED_OUT: usize = 16;
 
 pub(super) struct Census<'a>(Vec<Count<'a>>);
 

@@ -22,6 +22,11 @@ pub(in crate::import) fn flatten(
     legend: &Legend,
 ) -> Result<NamedCells, Diagnostic> {
     let census = Census::take(drawing)?;
+    // With `7=floor other=wall`, the other tiles are meant, even if their layer is `ground`.
+    let names_a_tile = legend.pairs().any(|(name, _)| name.parse::<u32>().is_ok());
+    if names_a_tile && legend.other().is_some() {
+        return paint(drawing, &census.plans(true), legend);
+    }
     let whole = paint(drawing, &census.plans(false), legend)?;
     let is_in_doubt = || {
         let given = Given::new(&whole, legend);
@@ -58,6 +63,14 @@ fn paint(drawing: &Drawing, plans: &[Plan], legend: &Legend) -> Result<NamedCell
     painter.paint_empty_tiles(legend)?;
     let mut notes = painter.paint_objects(&drawing.objects)?;
     notes.extend(painter.walkers.place(&mut painter.canvas)?);
+
+    // A layer that the legend names is in the file, even if nothing in it goes by that name.
+    let headings = drawing.tile_layers.iter().map(|layer| layer.heading);
+    for heading in headings.chain(drawing.objects.iter().map(|object| object.layer)) {
+        if !legend.is_empty() && legend.meaning(&heading.name).is_some() {
+            painter.canvas.brush(&heading.name, None, Role::Scenery)?;
+        }
+    }
 
     let mut cells = painter.canvas.finish();
     cells.notes.extend(drawing.notes.iter().cloned());

@@ -97,14 +97,16 @@ fn read_lone_level(input: Input, text: &str) -> Result<NamedCells, Diagnostic> {
 
     let legend = &input.options.legend;
     let path = project_of(input.path);
-    let Some(project_text) = linked::read(&path)? else {
-        let missing = path.file_name().unwrap_or_default().to_string_lossy();
-        let definitions = Default::default();
-        return describe::cells(&level, text, &definitions, Some(&missing), legend);
+    let project_text = linked::read(&path)?;
+    let project: Project = match &project_text {
+        Some(json) => parse(json, json).map_err(|error| linked::blame(&path, error))?,
+        None => Project::default(),
     };
-    let project: Project =
-        parse(&project_text, &project_text).map_err(|error| linked::blame(&path, error))?;
-    describe::cells(&level, text, &project.defs, None, legend)
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    let missing = project_text.is_none().then_some(&*name);
+    let mut cells = describe::cells(&level, text, &project.defs, missing, legend)?;
+    cells.level_names = names.into();
+    Ok(cells)
 }
 
 /// LDtk keeps the levels of `world.ldtk` in a folder called `world`.

@@ -191,7 +191,8 @@ fn shade(picture: &Shades, columns: &Band, rows: &Band) -> Shade {
     }
     let weight = |shade: &Shade| {
         let count = counts[*shade as usize];
-        (count > 0, shade.is_ink(), shade.is_colour(), count)
+        let is_dark = *shade == Shade::Dark;
+        (count > 0, is_dark, shade.is_ink(), shade.is_colour(), count)
     };
     let heaviest = Shade::ALL.into_iter().max_by_key(weight);
     heaviest.unwrap_or(Shade::Light)

@@ -54,7 +54,7 @@ fn layers_that_could_each_be_wall_are_each_offered() {
 
 #[test]
 fn a_layer_of_many_tiles_is_opened_by_their_numbers() {
-    let text = map(4, 2, &layer("level", "1789/1118"));
+    let text = map(4, 2, &layer("ground", "1789/1118"));
     assert!(offers(&text).contains(&"_###/___#".into()));
     assert_eq!(rows_with(&text, "1=floor other=wall"), "_###/___#");
     assert_eq!(rows_with(&text, "8=wall 9=dot"), "__#./___#");
