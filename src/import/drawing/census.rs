@@ -6,6 +6,7 @@ use std::collections::BTreeMap;
 use super::hints::Role;
 use super::model::{Content, Drawing, Heading, Label, TileLayer};
 use super::naming::CalledAfter;
+use super::words::Meaning;
 use crate::level::{Diagnostic, Square};
 
 /// Each layer's different tiles, added up.
@@ -151,9 +152,21 @@ impl<'a> Plan<'a> {
         if role == Role::Tile && label.meaning == self.heading.meaning {
             label.meaning = None;
         }
+        // A tile that was given a class of its own, such as `lava`, is more than ground.
+        let [class, ..] = label.names;
+        let is_unexplained = is_undecided
+            && self.layer.content == Content::Tiles
+            && self.heading.meaning.is_some()
+            && !class.is_empty()
+            && Meaning::of(class).is_none();
+        if is_unexplained {
+            label.meaning = None;
+        }
         let is_singled_out = role == Role::Tile && rank < MOST_SINGLED_OUT;
         let after = if is_singled_out || self.layer.content == Content::Values {
             CalledAfter::Number
+        } else if is_unexplained {
+            CalledAfter::OwnName
         } else {
             CalledAfter::Layer
         };

@@ -14,12 +14,8 @@ pub(super) type Band = Range<usize>;
 /// Something for each direction: first the columns, then the rows.
 pub(super) type Both<T> = [T; 2];
 
-/// How many pixels from where it should be the edge of an inexact block may lie.
-pub(super) const SLACK: usize = 2;
 /// Fewer runs than this could fit a pattern by chance.
-const FEWEST_FOR_A_PATTERN: usize = 7;
-/// In a smaller block, being a pixel out is no longer a small error.
-const SMALLEST_INEXACT_BLOCK: usize = 5;
+pub(super) const FEWEST_FOR_A_PATTERN: usize = 7;
 /// A cell is at least this many times as wide as a wall that is drawn as a line.
 const LEAST_CELL_TO_WALL: usize = 3;
 
@@ -69,46 +65,8 @@ pub(super) fn blocks(runs: &[Band], side: f64) -> Vec<Band> {
     bands
 }
 
-fn block_count(run: &Band, side: f64) -> usize {
+pub(super) fn block_count(run: &Band, side: f64) -> usize {
     ((run.len() as f64 / side).round() as usize).clamp(1, run.len())
-}
-
-/// Blocks that are not a whole number of pixels, or not square, as after resizing to fit a page.
-/// Their edges may be out by [`SLACK`], which the caller has to check for.
-pub(super) fn inexact_blocks(runs: &[Band]) -> Option<Vec<Band>> {
-    let runs = without_seams(runs)?;
-    let shortest = runs.iter().map(Band::len).min()?;
-    if runs.len() < FEWEST_FOR_A_PATTERN {
-        return None;
-    }
-    let singles = runs.iter().map(Band::len).filter(|&it| it <= shortest + 3);
-    let singles: Vec<usize> = singles.collect();
-    let side = singles.iter().sum::<usize>() as f64 / singles.len() as f64;
-    let error = |run: &Band| (run.len() as f64 - side * block_count(run, side) as f64).abs();
-    let tolerance = (side / 5.0).clamp(1.0, SLACK as f64);
-    let fits = runs.iter().all(|run| error(run) <= tolerance);
-    fits.then(|| blocks(&runs, side))
-}
-
-/// Blur rounds a block's corners, which leaves a seam of short runs between the long ones. Each
-/// long run takes half of the seam on either side of it.
-fn without_seams(runs: &[Band]) -> Option<Vec<Band>> {
-    let mut edges = vec![runs.first()?.start];
-    let mut last_end = edges[0];
-    for run in runs
-        .iter()
-        .filter(|run| run.len() >= SMALLEST_INEXACT_BLOCK)
-    {
-        if run.start - last_end > 2 * SLACK {
-            return None;
-        }
-        if last_end > edges[0] {
-            edges.push(last_end.midpoint(run.start));
-        }
-        last_end = run.end;
-    }
-    edges.push(runs.last()?.end);
-    Some(edges.array_windows().map(|&[from, to]| from..to).collect())
 }
 
 /// Thin walls and wide cells by turns, with a wall at each end.

@@ -7,6 +7,7 @@
 mod bands;
 mod decode;
 pub(super) mod evidence;
+mod inexact;
 mod marks;
 mod read;
 mod scale;

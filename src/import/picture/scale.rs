@@ -1,6 +1,7 @@
 //! From pixels to tiles.
 
-use super::bands::{self, Band, Both, SLACK};
+use super::bands::{self, Band, Both};
+use super::inexact;
 use super::shade::{Shade, Shades};
 use crate::level::Diagnostic;
 
@@ -11,6 +12,8 @@ const IN_A_MARGIN: &str = " in a margin";
 
 struct Grid {
     bands: Both<Vec<Band>>,
+    /// Whether the even bands are lines, which meet at posts.
+    has_posts: bool,
     /// How the picture was read, to follow "the picture is".
     account: String,
 }
@@ -25,11 +28,14 @@ pub(super) fn tiles(picture: Shades) -> (Shades, Option<Diagnostic>) {
     for rows in rows {
         shades.extend(columns.iter().map(|columns| shade(&picture, columns, rows)));
     }
-    let tiles = Shades {
+    let mut tiles = Shades {
         width: columns.len(),
         height: rows.len(),
         shades,
     };
+    if grid.has_posts {
+        fill_posts(&mut tiles);
+    }
     let note = Diagnostic::note(
         format!(
             "the picture is {}, so it is read as {} × {} tiles",
@@ -38,6 +44,23 @@ pub(super) fn tiles(picture: Shades) -> (Shades, Option<Diagnostic>) {
         "count positions in those tiles, and not in pixels",
     );
     (tiles, Some(note))
+}
+
+/// The very end of a line may be too faint to see, but its post must be wall all the same.
+fn fill_posts(tiles: &mut Shades) {
+    for y in (0..tiles.height).step_by(2) {
+        for x in (0..tiles.width).step_by(2) {
+            let sides = [
+                tiles.at(x.saturating_sub(1), y),
+                tiles.at((x + 1).min(tiles.width - 1), y),
+                tiles.at(x, y.saturating_sub(1)),
+                tiles.at(x, (y + 1).min(tiles.height - 1)),
+            ];
+            if sides.contains(&Shade::Dark) {
+                tiles.shades[y * tiles.width + x] = Shade::Dark;
+            }
+        }
+    }
 }
 
 fn find_grid(picture: &Shades) -> Option<Grid> {
@@ -64,11 +87,14 @@ fn fit(picture: &Shades, runs: Both<Vec<Band>>, smallest_block: usize) -> Option
     let inner = without_margin(picture, &runs);
     let has_margin = inner != runs;
     let and_margin = if has_margin { IN_A_MARGIN } else { "" };
-    if let Some(bands) = in_both(&inner, bands::lattice)
-        && are_cells_open(picture, &bands)
+    if let [Some(columns), Some(rows)] = inner.each_ref().map(|runs| bands::lattice(runs))
+        && are_cells_open(picture, &columns, &rows)
     {
-        let account = format!("cells with thin walls{and_margin}");
-        return Some(Grid { bands, account });
+        return Some(Grid {
+            bands: [columns, rows],
+            has_posts: true,
+            account: format!("cells with thin walls{and_margin}"),
+        });
     }
 
     let side = bands::block_side(&runs);
@@ -88,63 +114,22 @@ fn fit(picture: &Shades, runs: Both<Vec<Band>>, smallest_block: usize) -> Option
             bands: exact
                 .each_ref()
                 .map(|runs| bands::blocks(runs, side as f64)),
+            has_posts: false,
             account: format!("blocks of {side} pixels{and_margin}"),
         });
     }
 
-    let inexact = |runs, and_margin| {
-        let bands = in_both(runs, bands::inexact_blocks)?;
+    let roughly = |runs, and_margin| {
         Some(Grid {
-            bands: sound_cores(picture, &bands)?,
+            bands: inexact::blocks(picture, runs)?,
+            has_posts: false,
             account: format!("blocks{and_margin}, give or take a pixel"),
         })
     };
     if is_framed(picture, &inner) {
-        return inexact(&inner, if has_margin { IN_A_MARGIN } else { "" });
+        return roughly(&inner, if has_margin { IN_A_MARGIN } else { "" });
     }
-    inexact(&runs, "")
-}
-
-/// The blocks without their ragged edges, unless those hide a wall or a gap of their own.
-fn sound_cores(picture: &Shades, bands: &Both<Vec<Band>>) -> Option<Both<Vec<Band>>> {
-    let is_ink = |x: usize, y: usize| picture.at(x, y).is_ink();
-    let [columns, rows] = bands.each_ref().map(|bands| nearby_middles(bands));
-    for (y, [above, below]) in rows {
-        for &(x, [left, right]) in &columns {
-            let nearby = [(left, above), (right, above), (left, below), (right, below)];
-            if !nearby.iter().any(|&(a, b)| is_ink(a, b) == is_ink(x, y)) {
-                return None;
-            }
-        }
-    }
-    let core = |band: &Band| {
-        let inset = SLACK.min((band.len() - 1) / 2);
-        band.start + inset..band.end - inset
-    };
-    Some(
-        bands
-            .each_ref()
-            .map(|bands| bands.iter().map(core).collect()),
-    )
-}
-
-/// Each pixel along one side, with the middles of the one or two bands that it may belong to.
-fn nearby_middles(bands: &[Band]) -> Vec<(usize, [usize; 2])> {
-    let middle_of = |pixel: usize| {
-        let index = bands.partition_point(|band| band.end <= pixel);
-        let band = &bands[index.min(bands.len() - 1)];
-        band.start.midpoint(band.end)
-    };
-    let pixels = bands.iter().flat_map(Band::clone);
-    let reach = |pixel: usize| [pixel.saturating_sub(SLACK), pixel + SLACK];
-    pixels.map(|it| (it, reach(it).map(middle_of))).collect()
-}
-
-fn in_both(
-    [columns, rows]: &Both<Vec<Band>>,
-    find: fn(&[Band]) -> Option<Vec<Band>>,
-) -> Option<Both<Vec<Band>>> {
-    Some([find(columns)?, find(rows)?])
+    roughly(&runs, "")
 }
 
 /// The runs from the first that has ink in it to the last.
@@ -174,7 +159,7 @@ fn is_framed(picture: &Shades, runs: &Both<Vec<Band>>) -> bool {
 }
 
 /// A wide block of wall means that the picture is rooms in solid rock, and not walls as lines.
-fn are_cells_open(picture: &Shades, [columns, rows]: &Both<Vec<Band>>) -> bool {
+fn are_cells_open(picture: &Shades, columns: &[Band], rows: &[Band]) -> bool {
     rows.iter().skip(1).step_by(2).all(|row| {
         let mut cells = columns.iter().skip(1).step_by(2);
         cells.all(|column| !picture.at(column.start, row.start).is_ink())

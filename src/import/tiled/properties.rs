@@ -72,6 +72,9 @@ impl Properties {
         } else if words::mentions(name, "collide") && truth(value) == Some(true) {
             // Such as `ge_collide_left`. A tile here is solid on every side or on none.
             return None;
+        } else if parts.len() == 1 && truth(value) == Some(true) {
+            // Such as `exit` or `isWater`. With more words it is a trait, like `hurtsPlayer`.
+            self.class = Meaning::of(&key).or(self.class);
         }
         Some(())
     }

@@ -61,6 +61,8 @@ fn a_property_counts_on_a_layer_a_group_or_an_object() {
         ("blocked", "", '#'),
         ("walkable", "false", '#'),
         ("collides", "false", '_'),
+        ("Exit", "1", 'X'),
+        ("hurtsPlayer", "true", '_'),
         ("cost", "3", ','),
         ("Cost", "9.0", '9'),
     ] {
@@ -104,6 +106,11 @@ fn nothing_is_dropped_without_a_note() {
         (objects("o", &point("chest7", 1, 0)), "`chest`"),
         (objects("o", &point("coin", 9, 0)), "9,0 is off the map"),
         (objects("o", &point("enemy", 0, 0)), "is in a wall"),
+        (
+            r#"<tileset firstgid="9"><tile id="0" type="lava"/></tileset>"#.to_owned()
+                + &layer("ground", "1191"),
+            "`lava`",
+        ),
         (r#"<imagelayer name="sky"/>"#.into(), "`sky`"),
         (
             r#"<tileset firstgid="9" source="gone.tsx"/>"#.into(),
