@@ -8,6 +8,8 @@ use std::ops::Range;
 use super::outline::{Outline, Point};
 use crate::grid::{Size, Tile};
 
+/// Placing a point takes about as long as this many crossings.
+const WORK_FOR_A_POINT: usize = 8;
 const WORD_BITS: usize = u64::BITS as usize;
 
 /// A bit for each tile, so that shapes which overlap cost little more than their outlines.
@@ -63,7 +65,7 @@ impl Coverage {
             centres(from.x, to.x, self.size.width()).len()
                 + centres(from.y, to.y, self.size.height()).len()
         };
-        outline.points.len() + outline.edges().map(crossed).sum::<usize>()
+        WORK_FOR_A_POINT * outline.points.len() + outline.edges().map(crossed).sum::<usize>()
     }
 
     pub(super) fn add(&mut self, outline: &Outline) -> Fit {

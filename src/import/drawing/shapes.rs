@@ -7,15 +7,17 @@ use super::outline::{self, Point};
 use super::tally::Tally;
 use crate::level::{Diagnostic, Square};
 
-/// Points, and crossings of a row or a column. It is a second or two.
-const MOST_WORK: usize = 100_000_000;
+/// In crossings of a row or a column. It is a few seconds.
+const MOST_WORK: usize = 250_000_000;
+/// For the shapes that change nothing in the level. Past it, each marks only its middle.
+const MOST_IDLE_WORK: usize = 4_000_000;
 /// One outline's crossings are all held at once.
 const MOST_WORK_FOR_ONE: usize = 4_000_000;
 
 #[derive(Default)]
 pub(super) struct Shapes<'a> {
     waiting: Vec<(&'a Object<'a>, Brush)>,
-    work: usize,
+    idle_work: usize,
     thin: Tally,
 }
 
@@ -30,6 +32,8 @@ impl<'a> Shapes<'a> {
         // A kind's shapes are merged before they are painted, so a tile is painted once for each.
         waiting.sort_by_key(|&(_, brush)| (!matters(brush), brush.kind.index()));
         let mut coverage = Coverage::new(canvas.size);
+        let that_matter = waiting.iter().filter(|(_, brush)| matters(*brush));
+        check_work(that_matter.map(|&(object, _)| object), &coverage)?;
         for of_one_kind in waiting.chunk_by(|(_, one), (_, other)| one.kind == other.kind) {
             let (_, brush) = of_one_kind[0];
             for (object, _) in of_one_kind {
@@ -52,7 +56,7 @@ impl<'a> Shapes<'a> {
         canvas: &mut Canvas,
     ) -> Result<(), Diagnostic> {
         // What changes nothing in the level must not be what a map is refused for.
-        let is_affordable = self.work < MOST_WORK / 10 && canvas.has_room_to_spare();
+        let is_affordable = self.idle_work < MOST_IDLE_WORK && canvas.has_room_to_spare();
         let outlines = if matters(brush) || is_affordable {
             (object.outlines)()
         } else {
@@ -64,13 +68,11 @@ impl<'a> Shapes<'a> {
         for outline in outlines {
             let outline = outline.mapped(Point::snapped);
             let middle = outline::middle(&outline.points).tile();
-            let work = coverage.work(&outline);
-            self.work += work;
-            if work > MOST_WORK_FOR_ONE || self.work > MOST_WORK {
-                if matters(brush) {
-                    return Err(too_long());
+            if !matters(brush) {
+                self.idle_work += coverage.work(&outline);
+                if self.idle_work > MOST_IDLE_WORK {
+                    return canvas.paint(middle, brush);
                 }
-                return canvas.paint(middle, brush);
             }
             let fit = coverage.add(&outline);
             if fit.holds_a_centre {
@@ -91,12 +93,24 @@ fn matters(brush: Brush) -> bool {
     !matches!(brush.meaning, None | Some(Square::Floor))
 }
 
-fn too_long() -> Diagnostic {
-    Diagnostic::error(
-        format!(
-            "the shapes' outlines are longer than the limit of {MOST_WORK} tiles, or \
-             {MOST_WORK_FOR_ONE} for one"
-        ),
-        "draw the walls with fewer shapes, or as tiles",
-    )
+/// It is added up before any is done, so that too much is refused at once.
+fn check_work<'a>(
+    objects: impl Iterator<Item = &'a Object<'a>>,
+    coverage: &Coverage,
+) -> Result<(), Diagnostic> {
+    let mut total = 0;
+    for outline in objects.flat_map(|object| (object.outlines)()) {
+        let work = coverage.work(&outline);
+        total += work;
+        if work > MOST_WORK_FOR_ONE || total > MOST_WORK {
+            return Err(Diagnostic::error(
+                format!(
+                    "the shapes' outlines are longer than the limit of {MOST_WORK} tiles, or \
+                     {MOST_WORK_FOR_ONE} for one"
+                ),
+                "draw the walls with fewer shapes, or as tiles",
+            ));
+        }
+    }
+    Ok(())
 }

@@ -1,5 +1,8 @@
 //! The names that people usually give to layers, classes and objects.
 
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
 use crate::level::Square;
 
 /// Each is also known in the plural with an `s`.
@@ -21,6 +24,22 @@ const USUAL: [(Square, &str); 9] = [
         "floor ground grass background bg path road bridge ladder walkable passable empty",
     ),
 ];
+
+/// Those words, and a legend's own.
+static KNOWN: LazyLock<HashMap<String, Meaning>> = LazyLock::new(|| {
+    let mut known = HashMap::new();
+    for (square, list) in USUAL {
+        for word in list.split(' ') {
+            known.insert(word.into(), Meaning::usual(square));
+        }
+    }
+    // A door here is for ghosts only, which is not what a map's author means by the word.
+    for square in Square::ALL.into_iter().filter(|&it| it != Square::Door) {
+        let certainty = Certainty::Exact;
+        known.insert(square.to_string(), Meaning { square, certainty });
+    }
+    known
+});
 
 /// By themselves these mean the hero's start. After another word they add nothing: `enemy spawn`.
 const STARTS: &str = "start spawn spawnpoint startpoint entrance entry";
@@ -69,12 +88,13 @@ impl Meaning {
 
     /// English puts the noun last, so `BrickWall` is a wall and `wall shadows` is not.
     pub(in crate::import) fn of(name: &str) -> Option<Self> {
-        // A door here is for ghosts only, which is not what a map's author means by the word.
-        if let Ok(square) = name.trim().parse::<Square>()
-            && square != Square::Door
+        if name.is_empty() {
+            return None;
+        }
+        if let Some(&exact) = KNOWN.get(&name.to_ascii_lowercase())
+            && exact.certainty == Certainty::Exact
         {
-            let certainty = Certainty::Exact;
-            return Some(Self { square, certainty });
+            return Some(exact);
         }
         let mut words = split(name);
         words.retain(|word| !is_among(word, FILLERS));
@@ -154,12 +174,6 @@ fn is_among(word: &str, list: &str) -> bool {
 }
 
 fn usual(word: &str) -> Option<Square> {
-    let listed = USUAL.iter().find(|(_, list)| is_among(word, list));
-    match listed {
-        Some(&(square, _)) => Some(square),
-        None => word
-            .parse()
-            .ok()
-            .filter(|square: &Square| square.is_ghost()),
-    }
+    let singular = || KNOWN.get(word.strip_suffix('s')?);
+    Some(KNOWN.get(word).or_else(singular)?.square)
 }

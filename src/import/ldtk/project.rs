@@ -11,6 +11,7 @@ use crate::import::options::Input;
 use crate::level::Diagnostic;
 use crate::level::diagnostic::quoted;
 
+const MOST_LEVELS: usize = 100_000;
 /// A message lists no more of the levels than this.
 const MOST_LISTED: usize = 100;
 
@@ -18,6 +19,10 @@ pub(in crate::import) fn read(input: Input, text: &str) -> Result<NamedCells, Di
     let project: Project = parse(text, text)?;
     if project.levels().next().is_none() {
         return read_lone_level(input, text);
+    }
+    if project.levels().count() > MOST_LEVELS {
+        let problem = format!("the project has more than {MOST_LEVELS} levels");
+        return Err(Diagnostic::error(problem, "split it into smaller ones"));
     }
     let names: Vec<String> = project.levels().map(full_name).collect();
     let levels: Vec<&Level> = project.levels().map(|(_, level)| level).collect();

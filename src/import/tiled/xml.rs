@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use quick_xml::escape::unescape;
 use quick_xml::events::{BytesStart, Event};
 
 use super::budget::Budget;
@@ -20,6 +21,7 @@ pub(super) fn parse<'a>(text: &'a str, budget: &mut Budget) -> Result<Element<'a
     let mut reader = quick_xml::Reader::from_str(text);
     reader.expand_empty_elements(true);
     let mut tree = Tree {
+        text,
         open: Vec::new(),
         budget,
     };
@@ -38,6 +40,7 @@ pub(super) fn parse<'a>(text: &'a str, budget: &mut Budget) -> Result<Element<'a
 }
 
 struct Tree<'a, 'b> {
+    text: &'a str,
     /// From the root inward.
     open: Vec<Element<'a>>,
     budget: &'b mut Budget,
@@ -58,18 +61,18 @@ impl<'a> Tree<'a, '_> {
     }
 
     fn open(&mut self, tag: &BytesStart, end: usize) -> Result<(), Diagnostic> {
-        let name = String::from_utf8_lossy(tag.local_name().into_inner());
-        let mut element = Element::named(name.into_owned());
+        let mut element = Element::named(self.in_text(tag.local_name().into_inner()));
         element.offset = end;
         for attribute in tag.attributes() {
             if element.attributes.len() == MOST_ATTRIBUTES {
                 return Err(damaged("an element has too many attributes"));
             }
-            let malformed = || damaged("an attribute is malformed or repeated");
-            let attribute = attribute.map_err(|_| malformed())?;
-            let name = String::from_utf8_lossy(attribute.key.local_name().into_inner());
-            let value = attribute.unescape_value().map_err(|_| malformed())?;
-            element.set(name.into_owned(), value.into_owned());
+            let attribute =
+                attribute.map_err(|_| damaged("an attribute is malformed or repeated"))?;
+            let name = self.in_text(attribute.key.local_name().into_inner());
+            // A program that writes a bare `&` in a name has done no harm.
+            let written = self.in_text(&attribute.value);
+            element.set(name, unescape(written).unwrap_or(written.into()));
         }
         if !self.is_cell(&element) {
             self.budget.add_element(&element.name, self.open.len())?;
@@ -80,6 +83,13 @@ impl<'a> Tree<'a, '_> {
         }
         self.open.push(element);
         Ok(())
+    }
+
+    /// A part of a tag as the slice of the file that it is, which outlives the tag.
+    fn in_text(&self, part: &[u8]) -> &'a str {
+        let start = part.as_ptr().addr().wrapping_sub(self.text.as_ptr().addr());
+        let rest = self.text.get(start..);
+        rest.and_then(|rest| rest.get(..part.len())).unwrap_or("")
     }
 
     fn close(&mut self) -> Option<Element<'a>> {
