@@ -6,7 +6,7 @@ use super::named::NamedCells;
 use super::reading::{Conclusion, Given, as_legend};
 use super::shape::Shape;
 use super::text::GAP;
-use super::{apply, evidence};
+use super::{apply, evidence, layered};
 use crate::level::diagnostic::quoted;
 use crate::level::{Diagnostic, Legend, LevelError, LevelFile, Square};
 
@@ -40,6 +40,7 @@ fn of_cells(cells: &NamedCells, legend: &Legend) -> Result<LevelFile, LevelError
     }
     let reading = &conclusion.readings[0];
     let mut notes = cells.notes.clone();
+    notes.extend(layered::note(cells, &given, reading));
     notes.extend(apply::hidden_notes(cells, reading));
     notes.extend(unused);
 

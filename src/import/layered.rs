@@ -1,45 +1,44 @@
 //! The way in for maps from editors, and for pictures: knowing them, and weighing their names.
 
-use super::named::{Builder, Family, NamedCells};
+use super::named::{Family, NamedCells};
 use super::options::Input;
 use super::reading::{Conclusion, Given};
-use super::tmx;
-use crate::level::{Level, LevelError};
+use super::{drawing, ldtk, picture, tiled};
+use crate::level::{Diagnostic, LevelError, Square};
 
 /// Reads a picture, if that is what the first bytes say the file is. It is asked before any other
 /// reader, and before the bytes are taken for text.
-pub(super) fn read_picture(_input: Input) -> Option<Result<NamedCells, LevelError>> {
-    None
+pub(super) fn read_picture(input: Input) -> Option<Result<NamedCells, LevelError>> {
+    let format = picture::format(input.bytes)?;
+    Some(picture::read(input.bytes, format).map_err(LevelError::from))
 }
 
 /// Reads a Tiled map or an LDtk project, if that is what the extension or `text` says the file is.
 /// It is asked before the readers of plain grids.
 pub(super) fn read_map(input: Input, text: &str) -> Option<Result<NamedCells, LevelError>> {
-    if !input.has_extension("tmx") {
+    let cells = if ldtk::recognises(input, text) {
+        ldtk::read(input, text)
+    } else if tiled::recognises(input, text) {
+        tiled::read(input, text)
+    } else {
         return None;
-    }
-    Some(tmx::read(input.path, text).and_then(|level| by_squares(&level)))
+    };
+    Some(cells.map_err(LevelError::from))
 }
 
 /// What the names mean, for the families `Layers` and `Picture`.
 pub(super) fn weigh(cells: &NamedCells, given: &Given) -> Conclusion {
-    Conclusion::by_convention(cells, given)
+    match cells.family {
+        Family::Picture => picture::evidence::weigh(cells, given),
+        _ => drawing::evidence::weigh(cells, given),
+    }
 }
 
-/// Names each tile after its square.
-pub(super) fn by_squares(level: &Level) -> Result<NamedCells, LevelError> {
-    let mut builder = Builder::new(Family::Layers, level.size());
-    let mut known = std::collections::HashMap::new();
-    for tile in level.size().tiles() {
-        let square = level.at(tile);
-        let kind = match known.get(&square) {
-            Some(&kind) => kind,
-            None => builder.kinds.named(&square.to_string(), Some(square))?,
-        };
-        known.insert(square, kind);
-        builder.add(tile, kind)?;
+/// What there is to say of a `reading` of those two families.
+pub(super) fn note(cells: &NamedCells, given: &Given, reading: &[Square]) -> Option<Diagnostic> {
+    match cells.family {
+        Family::Picture => picture::evidence::open_margin(cells, given),
+        Family::Layers => drawing::evidence::unused(cells, given, reading),
+        _ => None,
     }
-    let mut cells = builder.finish();
-    cells.header = level.header.clone();
-    Ok(cells)
 }

@@ -12,20 +12,27 @@
 //! ```
 
 mod apply;
+mod divisor;
+mod drawing;
 mod evidence;
 mod folder;
 mod format;
 mod interpret;
+mod json_error;
 mod layered;
+mod ldtk;
+mod linked;
 mod named;
 mod options;
+mod picture;
 mod reading;
+mod ring;
 mod scenario;
 mod shape;
 mod spelling;
 mod survey;
 mod text;
-mod tmx;
+mod tiled;
 mod unreadable;
 mod write;
 

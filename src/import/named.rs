@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
+use super::drawing::hints::Hints;
 use crate::grid::{Size, Tile};
 use crate::level::source::{Placeless, Source};
 use crate::level::{Diagnostic, Header, Legend, Square};
@@ -17,7 +18,6 @@ pub(super) enum Family {
     /// A format that defines its every character, so that no evidence is wanted.
     Fixed,
     Layers,
-    #[allow(dead_code)]
     Picture,
 }
 
@@ -80,6 +80,8 @@ pub(super) struct NamedCells {
     /// Whether it took some working out to find the cells, so that the reading is worth reporting.
     pub is_reshaped: bool,
     pub source: Arc<dyn Source>,
+    /// Empty, unless the family is `Layers`.
+    pub hints: Hints,
     size: Size,
     kinds: Vec<Kind>,
     stacks: Vec<Stack>,
@@ -194,6 +196,7 @@ impl Builder {
                 level_names: Vec::new(),
                 is_reshaped: false,
                 source: Arc::new(Placeless),
+                hints: Hints::default(),
                 size,
                 kinds: Vec::new(),
                 stacks: vec![empty],

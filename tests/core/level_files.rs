@@ -84,9 +84,9 @@ fn errors_give_the_place_and_a_remedy_that_fits() {
         ("PXE", "1:3", "a second goal"),
         ("##\n#=", "1:1", "no open tile"),
         ("", "1:1", "no map"),
-        ("2,0,1\n0,0,3", "1:1", ".csv"),
+        ("2,0,1\n0,0,3", "1:1", "try .txt"),
         ("name = A\n#P#", "1:1", "then one line `---`"),
-        ("%%%\n%P%", "1:1", ".lay"),
+        ("%%%\n%P%", "1:1", "try .txt"),
         ("P\u{a0}.", "1:2", "not an ordinary space"),
     ] {
         let error = read(text).unwrap_err();

@@ -7,6 +7,8 @@ mod common;
 mod editing;
 #[cfg(feature = "import")]
 mod formats;
+#[cfg(feature = "import")]
+mod importing;
 mod index;
 mod level_files;
 mod links;

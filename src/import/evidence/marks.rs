@@ -53,7 +53,7 @@ fn settle_the_other_end(case: &mut Case) {
     let &[mark] = &unsettled(case)[..] else {
         return;
     };
-    let is_emphatic = |symbol: char| symbol.is_alphanumeric() || "@*!^".contains(symbol);
+    let is_emphatic = |symbol: char| symbol.is_alphanumeric() || "@*!^%".contains(symbol);
     let has_own_meaning = ["g", "o"].contains(&case.name(mark));
     if has_own_meaning || !case.name(mark).chars().all(is_emphatic) {
         return;

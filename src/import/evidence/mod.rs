@@ -97,23 +97,14 @@ fn add_rival(rival: Rival, readings: &mut Vec<Reading>) -> String {
 
 /// The ways that the unexplained kinds could go, the likeliest first.
 fn guesses(case: &Case) -> Vec<Reading> {
-    let open = case.open();
     let marks = marks::unsettled(case);
     let missing: Vec<Square> = [Square::Hero, Square::Goal]
         .into_iter()
         .filter(|&end| !case.has(end))
         .collect();
-    let cost = |kind: usize| case.name(kind).parse().ok().filter(|&cost: &u8| cost > 0);
     let mut readings = Vec::new();
 
-    if open.iter().filter(|&&kind| cost(kind).is_some()).count() > 2 {
-        let mut weighted = case.reading(|_| Square::Floor);
-        for (kind, meaning) in weighted.iter_mut().enumerate() {
-            let is_weight = case.meanings[kind].is_none() || *meaning == Square::Floor;
-            if let Some(cost) = cost(kind).filter(|_| is_weight) {
-                *meaning = Square::costing(cost);
-            }
-        }
+    if let Some(weighted) = as_costs(case) {
         readings.push(weighted);
     } else if !marks.is_empty() && marks.len() <= missing.len() {
         for ends in [missing.clone(), missing.into_iter().rev().collect()] {
@@ -131,6 +122,23 @@ fn guesses(case: &Case) -> Vec<Reading> {
     }));
     readings.push(case.reading(|_| Square::Wall));
     readings
+}
+
+/// Several numbers that nothing explains may be what their tiles cost.
+fn as_costs(case: &Case) -> Option<Reading> {
+    let cost = |kind: usize| case.name(kind).parse().ok().filter(|&cost: &u8| cost > 0);
+    let is_weight = |&kind: &usize| cost(kind).is_some() && case.count(kind) > 1;
+    if case.open().iter().filter(|kind| is_weight(kind)).count() < 2 {
+        return None;
+    }
+    let mut reading = case.reading(|_| Square::Floor);
+    for (kind, meaning) in reading.iter_mut().enumerate() {
+        let is_frame = case.border.share(&[kind]) >= outline::MOSTLY;
+        if let Some(cost) = cost(kind).filter(|_| !case.is_given(kind) && !is_frame) {
+            *meaning = Square::costing(cost);
+        }
+    }
+    Some(reading)
 }
 
 fn what_is_unexplained(case: &Case) -> String {

@@ -3,6 +3,7 @@
 use crate::grid::{Cell, Grid, Size, Tile};
 use crate::import::apply;
 use crate::import::named::NamedCells;
+use crate::import::ring::ring;
 use crate::level::Square;
 
 /// Regions are found in at most this square of a map, so that a huge one opens quickly.
@@ -23,22 +24,17 @@ pub(super) struct Border {
 
 impl Border {
     pub(super) fn of(cells: &NamedCells) -> Self {
-        let last = cells.size().last_tile();
-        let mut border = Self {
-            tiles: vec![0; cells.kinds().len()],
-            length: 0,
-        };
-        for y in 0..=last.y {
-            let is_whole_row = y == 0 || y == last.y;
-            let stride = if is_whole_row { 1 } else { last.x.max(1) };
-            for x in (0..=last.x).step_by(stride as usize) {
-                if let Some(kind) = cells.kinds_at(Tile::new(x, y)).next() {
-                    border.tiles[kind.index()] += 1;
-                }
-                border.length += 1;
+        let border = ring(cells.size(), 0);
+        let mut tiles = vec![0; cells.kinds().len()];
+        for &tile in &border {
+            if let Some(kind) = cells.kinds_at(tile).next() {
+                tiles[kind.index()] += 1;
             }
         }
-        border
+        Self {
+            tiles,
+            length: border.len(),
+        }
     }
 
     pub(super) fn share(&self, kinds: &[usize]) -> f64 {

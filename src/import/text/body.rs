@@ -102,10 +102,10 @@ impl<'a> Body<'a> {
         };
         let text = quoted(first.text.trim_matches(is_separator));
         let problem = match captions.len() - 1 {
-            0 => format!("{text} is no row of the map, so it is skipped"),
-            1 => format!("{text} and 1 more line are no rows of the map, so they are skipped"),
+            0 => format!("{text} is not a row of the map, so it is skipped"),
+            1 => format!("{text} and 1 more line are not rows of the map, so they are skipped"),
             more => {
-                format!("{text} and {more} more lines are no rows of the map, so they are skipped")
+                format!("{text} and {more} more lines are not rows of the map, so they are skipped")
             }
         };
         let remedy = "a start or a goal that is given in numbers goes in --from X,Y or --to X,Y";

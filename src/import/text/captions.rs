@@ -137,14 +137,17 @@ impl<'a> Likeness<'a> {
 
     /// Whether a line of a few numbers is a size or a pair of coordinates, and no row.
     fn are_measures(&self, line: &str, numbers: &[&str]) -> bool {
+        let is_cell = |number: &&str| self.is_spreadsheet && our_numbers(number).is_some();
+        let has_digits = self.common.iter().any(char::is_ascii_digit);
+        if !has_digits && !numbers.iter().all(is_cell) {
+            return true;
+        }
         if is_shaped_like(line, self.typical) || !self.is_unlike_a_packed_row(line) {
             return false;
         }
         let width = fields(self.typical).count();
         let is_size = |number: &&str| [Ok(width), Ok(self.height)].contains(&number.parse());
-        let is_cell = |number: &&str| {
-            self.values.contains(number) || (self.is_spreadsheet && our_numbers(number).is_some())
-        };
+        let is_cell = |number: &&str| self.values.contains(number) || is_cell(number);
         let is_far_too_short = !self.is_spreadsheet && 2 * numbers.len() <= width;
         let gives_the_size = numbers.len() == 2 && width > 2 && numbers.iter().all(is_size);
         gives_the_size || is_far_too_short || !numbers.iter().all(is_cell)

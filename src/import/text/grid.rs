@@ -73,7 +73,7 @@ fn read_spaced(file: TextFile, rows: &[Line], spacing: Spacing) -> Result<NamedC
     cells.is_reshaped = true;
     if characters::are_all_ours(rows) {
         cells.notes.push(Diagnostic::note(
-            "the cells are spaced out, so the columns between them are no tiles",
+            "the cells are spaced out, so the columns between them are not tiles",
             format!("to make them tiles, add --legend '{GAP}=floor'"),
         ));
     }

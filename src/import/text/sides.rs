@@ -3,8 +3,9 @@
 use super::cells::our_symbols;
 use super::characters::indent;
 use super::file::TextFile;
-use super::strokes::{EACH_A_TILE, greatest_common_divisor};
+use super::strokes::EACH_A_TILE;
 use crate::grid::{Direction, Size, Tile};
+use crate::import::divisor::greatest_common_divisor;
 use crate::import::named::{Builder, Family, NamedCells};
 use crate::level::diagnostic::{Line, quoted};
 use crate::level::draft::checked_size;
@@ -198,7 +199,7 @@ fn read_table_rows<'a>(lines: impl Iterator<Item = Line<'a>>) -> Result<NamedCel
         let numbers: Vec<usize> = numbers.map_while(|part| part.parse().ok()).collect();
         let &[row, column, east, west, north, south] = &numbers[..] else {
             let remedy = "write a cell and its open sides, such as \"(1, 1)\",1,0,0,1";
-            return Err(Diagnostic::error("this is no cell of a maze", remedy).at(line.place(0)));
+            return Err(Diagnostic::error("this is not a cell of a maze", remedy).at(line.place(0)));
         };
         checked_size(column, row).map_err(|error| error.at(line.place(0)))?;
         open_sides.resize(open_sides.len().max(row), Vec::new());

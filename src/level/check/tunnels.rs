@@ -54,7 +54,7 @@ pub(super) fn without_wrap(level: &Level) -> Vec<Diagnostic> {
     let tunnels = (1..last.y).filter(|&y| ends(y).into_iter().all(is_way_through));
     let note = |y: i32| {
         let problem =
-            format!("row {y} is open at both ends, but `wrap` is off, so it is no tunnel");
+            format!("row {y} is open at both ends, but `wrap` is off, so it is not a tunnel");
         let remedy = "if it should be one, put `wrap = true` in the header of a .level file";
         Diagnostic::note(problem, remedy).on(Tile::new(0, y))
     };
