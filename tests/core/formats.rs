@@ -33,7 +33,7 @@ fn a_spreadsheet_reads_the_same_however_it_was_saved() {
         "2,0\n\",\",7",
         "a.csv:2:5: error: nothing shows what `7` means",
     );
-    assert_rejects("a.csv", "2,0\n0,2", "`2` would make a second start");
+    assert_rejects("a.csv", "2,0,1\n1,0,2", "`2` would make a second start");
     assert_rejects("a.csv", &"0,".repeat(1 << 20), "more than 4096 columns");
     let stray_quote = format!("0\"{}", ",0".repeat(1 << 20));
     assert_rejects("a.csv", &stray_quote, "longer than 1 MiB");
@@ -51,12 +51,12 @@ fn json_reads_as_tutorials_print_it() {
     }
     assert_rejects(
         "a.json",
-        "var m = [[2,0],\n [0, 9]];",
+        "var m = [[2,0,1],\n [0, 9, 9]];",
         "a.json:2:6: error: nothing shows what `9` means",
     );
     assert_rejects(
         "a.json",
-        "[[2,0],\n [0, 2]]",
+        "[[2,0,1],\n [1,0,2]]",
         "`2` would make a second start",
     );
     assert_rejects("a.json", "[2,0,3]", "expected a row");

@@ -37,6 +37,8 @@ fn meaning(case: &Case, kind: usize) -> Option<Square> {
         }
         // C is for collectible, in a school exercise with 1 for wall, P and E.
         "c" if means("1", Square::Wall) && means("p", Square::Hero) => Some(Square::Dot),
+        // Among lines, these may be the posts.
+        "o" | "." if means("|", Square::Wall) && case.border.count(&[kind]) > 2 => None,
         // Outside our own maps, these letters are seldom ghosts.
         "a" | "c" | "f" | "y" => None,
         _ => match convention::meaning(case, kind) {

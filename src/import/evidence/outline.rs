@@ -13,8 +13,10 @@ pub(super) const SMALLEST_TELLING_AREA: usize = 16;
 
 /// A share of the border at which the walls are what the map is framed with.
 pub(super) const MOSTLY: f64 = 0.6;
-/// The same, leaving room for little more than a way in and a way out.
+/// The same, with room for the gaps in a small map's frame.
 pub(super) const NEARLY_ALL: f64 = 0.75;
+/// A frame with little more than a way in and a way out, which is beyond doubt.
+pub(super) const WHOLE_FRAME: f64 = 0.88;
 
 /// How much of the border each kind makes up.
 pub(super) struct Border {

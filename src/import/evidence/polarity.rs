@@ -1,6 +1,6 @@
 //! Which of two kinds is the wall. Taking the wrong one gives a route straight through the walls.
 
-use super::outline::{Border, MOSTLY, NEARLY_ALL, Paths, SMALLEST_TELLING_AREA};
+use super::outline::{Border, MOSTLY, NEARLY_ALL, Paths, SMALLEST_TELLING_AREA, WHOLE_FRAME};
 use crate::import::named::NamedCells;
 use crate::import::reading::{Reading, listed};
 use crate::level::Square;
@@ -9,6 +9,54 @@ use crate::level::Square;
 const THINNEST_PATHS: f64 = 0.25;
 /// With no marks to join, they must take up this much to stand out from obstacles on open ground.
 const USUAL_PATHS: f64 = 0.35;
+
+/// The paths under a reading and under its opposite.
+struct Both {
+    usual: Paths,
+    opposite: Paths,
+    /// Whether there is enough of the usual wall for it to be the paths of a maze.
+    is_thick: bool,
+}
+
+impl Both {
+    fn opposite_is_a_maze(&self) -> bool {
+        self.is_thick && (self.opposite.largest >= 0.5 || self.opposite.is_sample)
+    }
+
+    /// `frame` is the share of the border that the usual ground makes up. Open ground with
+    /// obstacles on it has such a border too, but its obstacles do not join up.
+    fn ground_is_frame(&self, frame: f64) -> bool {
+        let has_sealed_rooms = self.usual.largest < 1.0;
+        match (self.usual.joins_ends, self.opposite.joins_ends) {
+            (_, Some(true)) => frame >= MOSTLY,
+            (Some(true), Some(false)) => {
+                frame >= WHOLE_FRAME && self.opposite_is_a_maze() && has_sealed_rooms
+            }
+            _ => frame >= NEARLY_ALL && self.opposite_is_a_maze(),
+        }
+    }
+
+    /// `own_frame` is the share of the border that the usual walls make up.
+    fn walls_join_up_better(&self, own_frame: f64) -> bool {
+        let Self {
+            usual, opposite, ..
+        } = self;
+        let joins_ends = opposite.joins_ends != Some(false);
+        if self.is_thick && joins_ends && opposite.largest == 1.0 && usual.largest < 1.0 {
+            return true;
+        }
+        // A frame joins everything that touches it, so it would pass the tests below.
+        if own_frame >= MOSTLY {
+            return false;
+        }
+        match (usual.joins_ends, opposite.joins_ends) {
+            (Some(usual), Some(opposite)) => opposite && !usual,
+            _ if usual.joins_corners => false,
+            _ if opposite.joins_corners => true,
+            _ => self.opposite_is_a_maze() && opposite.largest > usual.largest + 0.1,
+        }
+    }
+}
 
 /// A reading with `walls` as the wall and `ground` as the floor, set against its opposite.
 pub(super) struct Polarity<'a> {
@@ -32,36 +80,36 @@ impl Polarity<'_> {
     /// For names that usually mean what the reading says: why the opposite may be meant here.
     pub(super) fn case_against(&self) -> Option<String> {
         let thickness = self.border.share_inside(self.cells, self.walls);
-        if self.cells.size().area() < SMALLEST_TELLING_AREA
-            || self.border.share(self.walls) >= MOSTLY
-            || thickness < THINNEST_PATHS
-        {
+        let own_frame = self.border.share(self.walls);
+        let area = self.cells.size().area();
+        let counts = self
+            .walls
+            .iter()
+            .map(|&wall| self.cells.kinds()[wall].count);
+        let share_of_all = counts.sum::<usize>() as f64 / area as f64;
+        let is_small = area < SMALLEST_TELLING_AREA;
+        // Paths that run along the edge are mostly not inside it.
+        let thickness = if own_frame >= 0.5 {
+            thickness.max(share_of_all)
+        } else {
+            thickness
+        };
+        if is_small || own_frame >= WHOLE_FRAME || thickness < THINNEST_PATHS {
             return None;
         }
-        let usual = Paths::under(self.cells, self.reading);
-        let opposite = Paths::under(self.cells, &self.opposite());
+        let both = Both {
+            usual: Paths::under(self.cells, self.reading),
+            opposite: Paths::under(self.cells, &self.opposite()),
+            is_thick: thickness >= USUAL_PATHS,
+        };
         let (walls, ground) = self.names();
-        let frame = self.border.share(&[self.ground]);
-
-        let is_a_maze = thickness >= USUAL_PATHS && (opposite.largest >= 0.5 || usual.is_sample);
-        let cuts_off_ends = opposite.joins_ends == Some(false) && usual.joins_ends == Some(true);
-        let is_framed_maze = frame >= NEARLY_ALL && is_a_maze && !cuts_off_ends;
-        let is_walled_in = frame >= 0.95 && is_a_maze && usual.largest < 1.0;
-        let is_framed_route = frame >= MOSTLY && opposite.joins_ends == Some(true);
-        if is_framed_maze || is_walled_in || is_framed_route {
+        if both.ground_is_frame(self.border.share(&[self.ground])) {
             return Some(format!(
                 "{walls} usually means wall, but here {ground} runs round the edge as a wall would"
             ));
         }
-        let is_better_joined = match (usual.joins_ends, opposite.joins_ends) {
-            (Some(usual), Some(opposite)) => opposite && !usual,
-            _ if usual.joins_corners => false,
-            _ => opposite.joins_corners || (is_a_maze && opposite.largest > usual.largest + 0.1),
-        };
-        is_better_joined.then(|| {
-            format!(
-                "{walls} usually means wall, but here it joins up as a path, and {ground} does not"
-            )
+        both.walls_join_up_better(own_frame).then(|| {
+            format!("{walls} usually means wall, but here it joins up better than {ground} does")
         })
     }
 
@@ -70,6 +118,12 @@ impl Polarity<'_> {
         let usual = Paths::under(self.cells, self.reading);
         let opposite = Paths::under(self.cells, &self.opposite());
         let is_framed = self.border.share(self.walls) >= MOSTLY;
+        if self.case_against().is_some() {
+            return false;
+        }
+        if self.border.share(self.walls) >= WHOLE_FRAME && usual.largest >= 0.8 {
+            return self.border.share_inside(self.cells, &[self.ground]) >= USUAL_PATHS;
+        }
         match usual.joins_ends {
             Some(joins) => joins && (is_framed || opposite.joins_ends == Some(false)),
             None => {

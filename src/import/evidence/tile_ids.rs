@@ -1,7 +1,7 @@
 //! A layer that Tiled exported as CSV: -1 where it is empty, and a tile's number elsewhere.
 
 use super::case::Case;
-use super::outline::{MOSTLY, NEARLY_ALL};
+use super::outline::{NEARLY_ALL, WHOLE_FRAME};
 use crate::import::reading::Conclusion;
 use crate::level::Square;
 
@@ -15,21 +15,26 @@ pub(super) fn conclude(case: &Case) -> Option<Conclusion> {
     if tiles.is_empty() || !tiles.iter().all(is_id) || case.has(Square::Wall) {
         return None;
     }
-    let with_wall = |is_wall: &dyn Fn(usize) -> bool| {
-        case.reading(|kind| match is_wall(kind) {
-            true => Square::Wall,
-            false => Square::Floor,
-        })
-    };
-    let as_tiled = with_wall(&|kind| kind != empty);
-    let as_marker = with_wall(&|kind| kind == empty);
+    let as_tiled = case.reading(|kind| {
+        if kind == empty {
+            Square::Floor
+        } else {
+            Square::Wall
+        }
+    });
+    let as_marker = case.reading(|kind| match case.name(kind) {
+        "-1" => Square::Wall,
+        "2" if case.count(kind) == 1 && !case.has(Square::Hero) => Square::Hero,
+        "3" if case.count(kind) == 1 && !case.has(Square::Goal) => Square::Goal,
+        _ => Square::Floor,
+    });
 
     let size = case.cells.size();
     let has_inside = size.width() > 2 && size.height() > 2;
     let is_frame = has_inside && case.border.share(&[empty]) >= NEARLY_ALL;
     let is_commonest = tiles.iter().all(|&k| case.count(k) <= case.count(empty));
     let has_usual_floor = case.find("0").is_some() || case.find("1").is_some();
-    let tiles_frame_it = case.border.share(&tiles) >= MOSTLY;
+    let tiles_frame_it = case.border.share(&tiles) >= WHOLE_FRAME;
     let is_roomy = case.border.share_inside(case.cells, &[empty]) >= 0.5;
     let is_tiled =
         !is_frame && ((tiles_frame_it && is_roomy) || (is_commonest && !has_usual_floor));

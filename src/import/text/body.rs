@@ -35,7 +35,7 @@ impl<'a> Body<'a> {
             notes: Vec::new(),
             map_names: Vec::new(),
         };
-        let mut blocks = body.blocks(rows);
+        let mut blocks = body.blocks(rows, &captions);
         if blocks.is_empty() {
             return Err(no_map().at(rows::end_of(file.text)));
         }
@@ -66,9 +66,11 @@ impl<'a> Body<'a> {
         cells.level_names = self.map_names;
     }
 
-    fn blocks(&mut self, rows: Vec<Line<'a>>) -> Vec<Block<'a>> {
+    fn blocks(&mut self, rows: Vec<Line<'a>>, captions: &[Line]) -> Vec<Block<'a>> {
         let is_two_apart = |pair: &[Line]| pair[1].number == pair[0].number + 2;
-        if rows.len() > 2 && rows.windows(2).all(is_two_apart) {
+        let is_inside =
+            |line: &Line| (rows[0].number..rows[rows.len() - 1].number).contains(&line.number);
+        if rows.len() > 2 && rows.windows(2).all(is_two_apart) && !captions.iter().any(is_inside) {
             let problem = "the blank line after every row is skipped";
             let note = Diagnostic::note(problem, "if they are rows of floor, fill them in");
             self.notes.push(note.at(rows[0].place(0)));

@@ -22,6 +22,10 @@ fn fields(line: &str) -> impl Iterator<Item = &str> {
     line.split(is_separator).filter(|field| !field.is_empty())
 }
 
+fn delimiters(line: &str) -> usize {
+    line.matches([',', ';', '\t']).count()
+}
+
 /// The most different letters in any run of letters. A wall such as `XXXX` has only one.
 fn richest_word(line: &str) -> usize {
     let words = line.split(|symbol: char| !symbol.is_alphabetic());
@@ -39,12 +43,26 @@ pub(super) fn is_wordy(line: &str) -> bool {
     let line = sample(line);
     let letters = line.chars().filter(|c| c.is_alphanumeric()).count();
     let written = line.chars().filter(|&c| !is_separator(c)).count();
-    2 * letters >= written && richest_word(line) >= 3
+    2 * letters >= written && richest_word(line) >= 3 && !is_repetitive(line)
+}
+
+/// A row of words, such as `wall path path wall`, uses a few of them over and over.
+fn is_repetitive(line: &str) -> bool {
+    let mut words: Vec<&str> = fields(line).collect();
+    let count = words.len();
+    words.sort_unstable();
+    words.dedup();
+    count > words.len() && (words.len() <= 3 || count >= 2 * words.len())
 }
 
 /// The numbers on a line that has a few short ones and nothing else, such as `4 5` or `(0, 3)`.
 fn figures(line: &str) -> Option<Vec<&str>> {
-    let is_between = |symbol| is_separator(symbol) || "()[]xX×:".contains(symbol);
+    let is_times = |symbol| "xX×".contains(symbol);
+    let is_between = |symbol| is_separator(symbol) || is_times(symbol) || "()[]:".contains(symbol);
+    // In `6x4`, and not as the wall of a row that has a digit in it.
+    if line.starts_with(is_times) || sample(line).matches(is_times).count() > 1 {
+        return None;
+    }
     let parts = sample(line)
         .split(is_between)
         .filter(|part| !part.is_empty());
@@ -69,11 +87,12 @@ impl<'a> Likeness<'a> {
     pub(super) fn of(lines: &[&'a str], is_spreadsheet: bool) -> Self {
         let mut rows: Vec<&str> = lines.iter().map(|line| sample(line)).collect();
         rows.retain(|row| fields(row).next().is_some());
-        if rows.iter().filter(|row| !is_wordy(row)).count() >= 2 {
-            rows.retain(|row| !is_wordy(row));
-        }
-        let typical = median_by_length(&rows);
-        rows.retain(|row| figures(row).is_none() || is_shaped_like(row, typical));
+        let mut plain = rows.clone();
+        plain.retain(|row| !is_wordy(row));
+        let has_plain_rows = plain.len() >= 2;
+        let typical = median_by_length(if has_plain_rows { &plain } else { &rows });
+        let is_suspect = |row: &str| figures(row).is_some() || (has_plain_rows && is_wordy(row));
+        rows.retain(|row| !is_suspect(row) || is_shaped_like(row, typical));
 
         let mut rows_with: HashMap<char, usize> = HashMap::new();
         for row in &rows {
@@ -90,7 +109,8 @@ impl<'a> Likeness<'a> {
             common: rows_with.into_keys().collect(),
             height: rows.len(),
             values: rows.iter().flat_map(|row| fields(row)).collect(),
-            is_spreadsheet,
+            // A map of packed characters may be called `.csv` too.
+            is_spreadsheet: is_spreadsheet && (delimiters(typical) > 0 || is_one_cell(typical)),
         }
     }
 
@@ -105,6 +125,9 @@ impl<'a> Likeness<'a> {
     /// `is_apart` is whether a blank line or the end of the file lies on both sides of it.
     pub(super) fn is_caption(&self, line: &str, is_apart: bool) -> bool {
         let line = sample(line);
+        if self.is_spreadsheet && is_one_cell(self.typical) && is_one_cell(line) {
+            return false;
+        }
         if let Some(numbers) = figures(line) {
             return self.are_measures(line, &numbers);
         }
@@ -137,29 +160,54 @@ impl<'a> Likeness<'a> {
 
     /// Whether a line of a few numbers is a size or a pair of coordinates, and no row.
     fn are_measures(&self, line: &str, numbers: &[&str]) -> bool {
-        let is_cell = |number: &&str| self.is_spreadsheet && our_numbers(number).is_some();
-        let has_digits = self.common.iter().any(char::is_ascii_digit);
-        if !has_digits && !numbers.iter().all(is_cell) {
-            return true;
-        }
-        if is_shaped_like(line, self.typical) || !self.is_unlike_a_packed_row(line) {
+        let is_in_sheet = self.is_spreadsheet && numbers.len() <= delimiters(line) + 1;
+        let is_our_cell = |number: &&str| is_in_sheet && our_numbers(number).is_some();
+        if is_framed_like(line, self.typical) {
             return false;
         }
+        let has_digits = self.common.iter().any(char::is_ascii_digit);
+        let is_short_pair = numbers.len() <= 2 && line.len() < self.typical.len();
+        let is_odd = |digit: char| !self.common.contains(&digit);
+        let has_odd_digit = numbers.iter().any(|number| number.contains(is_odd));
+        let is_foreign = !has_digits || (is_short_pair && has_odd_digit);
+        if self.is_punctuated_otherwise(line) || (is_foreign && !numbers.iter().all(is_our_cell)) {
+            return true;
+        }
         let width = fields(self.typical).count();
-        let is_size = |number: &&str| [Ok(width), Ok(self.height)].contains(&number.parse());
-        let is_cell = |number: &&str| self.values.contains(number) || is_cell(number);
-        let is_far_too_short = !self.is_spreadsheet && 2 * numbers.len() <= width;
-        let gives_the_size = numbers.len() == 2 && width > 2 && numbers.iter().all(is_size);
+        let is_one_short = numbers.len() > 2 && numbers.len() + 1 == width;
+        if is_one_short || is_shaped_like(line, self.typical) || self.is_like_a_packed_row(line) {
+            return false;
+        }
+        let columns = width.max(delimiters(self.typical) + 1);
+        let is_size = |number: &&str| [Ok(columns), Ok(self.height)].contains(&number.parse());
+        let is_cell = |number: &&str| self.values.contains(number) || is_our_cell(number);
+        let has_every_cell = delimiters(line) > 1 && delimiters(line) == delimiters(self.typical);
+        let is_far_too_short =
+            !is_in_sheet && !has_every_cell && 2 * line.len() <= self.typical.len();
+        let gives_the_size = numbers.len() == 2 && columns > 2 && numbers.iter().all(is_size);
         gives_the_size || is_far_too_short || !numbers.iter().all(is_cell)
     }
 
+    /// Whether it has brackets where the rows have none, or spaces where they have commas.
+    fn is_punctuated_otherwise(&self, line: &str) -> bool {
+        let has_brackets = |text: &str| text.contains(['(', '[']);
+        let is_spaced = fields(line).count() > 1 && delimiters(line) == 0;
+        (has_brackets(line) && !has_brackets(self.typical))
+            || (is_spaced && delimiters(self.typical) > 0)
+    }
+
     /// `111` or `0xx0` may be a short row of a map that is drawn in those characters.
-    fn is_unlike_a_packed_row(&self, line: &str) -> bool {
+    fn is_like_a_packed_row(&self, line: &str) -> bool {
         let is_packed = fields(self.typical).any(|field| field.len() > 2 && !field.contains('.'));
         let is_familiar = line.chars().all(|symbol| self.common.contains(&symbol));
         let is_long = 2 * line.len() > self.typical.len();
-        !(is_packed && is_familiar && is_long)
+        let is_full_length = line.len() == self.typical.len();
+        is_familiar && ((is_packed && is_long) || is_full_length)
     }
+}
+
+fn is_one_cell(line: &str) -> bool {
+    our_numbers(line.trim_matches(is_separator)).is_some()
 }
 
 /// The line that holds the middle character once all are sorted by length. Short lines count for
@@ -179,21 +227,29 @@ fn median_by_length<'a>(lines: &[&'a str]) -> &'a str {
 
 /// Whether two lines have as many cells, be those fields or characters.
 fn is_shaped_like(line: &str, typical: &str) -> bool {
-    let count = |text: &str| fields(text).count();
-    let is_same_length = line.chars().count() == typical.chars().count();
-    let longest_field = fields(typical).map(str::len).max().unwrap_or(0);
-    let is_packed = longest_field > 1 && fields(typical).any(|f| our_numbers(f).is_none());
-    let is_numeric = fields(typical).all(|field| field.parse::<f64>().is_ok());
-    if count(typical) == 1 {
-        count(line) == 1 && (is_same_length || longest_field == 1 && !is_numeric)
-    } else if is_packed && !is_numeric {
-        is_same_length && figures(line).is_none()
+    let has_as_many_fields = fields(line).count() == fields(typical).count();
+    let is_as_long = line.chars().count() == typical.chars().count();
+    let is_figures = figures(line).is_some();
+    let is_cell = |field: &str| field.chars().nth(1).is_none() || field.parse::<f64>().is_ok();
+    if delimiters(typical) > 0 {
+        let has_as_many_cells = delimiters(line) == delimiters(typical);
+        // A size line may be filled out with empty cells, and a row may have them too.
+        has_as_many_cells && (has_as_many_fields || !is_figures)
+    } else if is_figures && 2 * line.len() < typical.len() {
+        false
+    } else if fields(typical).count() > 1
+        && (fields(typical).all(is_cell) || is_repetitive(typical))
+    {
+        has_as_many_fields || (is_as_long && !is_figures)
     } else {
-        let delimiters = |text: &str| text.matches([',', ';', '\t']).count();
-        let has_blank_cells = delimiters(typical) >= count(typical);
-        let is_same_row = has_blank_cells && delimiters(line) == delimiters(typical);
-        count(line) == count(typical) || (is_same_row && figures(line).is_none())
+        is_as_long && (has_as_many_fields || !is_figures)
     }
+}
+
+/// Whether two lines are as long as each other, and have the same wall at both ends.
+fn is_framed_like(line: &str, typical: &str) -> bool {
+    let ends = |text: &str| (text.len(), text.chars().next(), text.chars().next_back());
+    ends(line) == ends(typical)
 }
 
 /// Our own letters can spell a word, such as `Easy`, but a map has them in capitals.

@@ -25,6 +25,13 @@ fn divide(file: TextFile, rows: &[Line]) -> Result<NamedCells, Diagnostic> {
     if file.is_spreadsheet()
         && let Some(delimiter) = table::spreadsheet_delimiter(file, rows)
     {
+        let has_phrase = |row: &Line| {
+            let mut cells = delimiter.split(row.text);
+            cells.any(|cell| cell.split_whitespace().nth(2).is_some())
+        };
+        if rows.iter().all(has_phrase) {
+            check_is_not_prose(file, rows)?;
+        }
         return table::read(file, rows, delimiter, our_numbers);
     }
     if let Some(drawing) = Drawing::find(rows) {

@@ -67,7 +67,7 @@ impl<'a> Drawing<'a> {
         let mut pitch = Pitch { across: 0, down: 0 };
         for y in 0..self.rows.len() {
             for (x, symbol) in self.row(y).enumerate() {
-                if !is_stroke(symbol) && (y > 0 || symbol != self.post) {
+                if !is_stroke(symbol) && !(symbol == self.post && (x == 0 || y == 0)) {
                     continue;
                 }
                 if !is_horizontal_stroke(symbol) {

@@ -92,7 +92,10 @@ fn the_neighbour_order_decides_between_equal_routes() {
 #[test]
 fn bad_input_is_exit_status_2_with_the_cause() {
     let folder = Folder::with_level("P#G");
-    folder.run("solve a.level").assert_refused("G is a ghost");
+    let two_ghosts = Folder::with_level("PGG");
+    two_ghosts
+        .run("solve a.level")
+        .assert_refused("G is a ghost");
     folder
         .run("solve a.level --to 3,0")
         .assert_refused("off the map");

@@ -91,6 +91,15 @@ fn without_border(maze: &Level) -> Level {
     inner
 }
 
+/// A path that runs nearly all round the edge is exactly a frame with a gap in it.
+fn shows_its_walls(maze: &Level) -> bool {
+    let last = maze.size().last_tile();
+    let is_edge = |tile: &Tile| [0, last.x].contains(&tile.x) || [0, last.y].contains(&tile.y);
+    let edge: Vec<Tile> = maze.size().tiles().filter(is_edge).collect();
+    let walls = edge.iter().filter(|&&tile| !maze.at(tile).is_open());
+    7 * walls.count() > edge.len()
+}
+
 fn as_cells(maze: &Level, rng: &mut Rng, has_border: bool) -> Written {
     // Spaces at the edge of a map cannot be seen, so nobody writes one in that way.
     let can_be_seen = |pair: &&[&str; 2]| has_border || pair[1] != " ";
@@ -190,7 +199,7 @@ fn check_round_trip(seed: u64) -> bool {
     let mut maze = random_maze(rng);
     let Written { name, text, legend } = match rng.random_range(0..8) {
         0 => as_lines(&maze, rng),
-        1 | 2 => {
+        1 | 2 if shows_its_walls(&without_border(&maze)) => {
             maze = without_border(&maze);
             as_cells(&maze, rng, false)
         }

@@ -39,9 +39,9 @@ fn a_file_of_another_kind_is_named_whatever_it_is_called() {
 
 #[test]
 fn the_advice_for_a_foreign_map_named_level_works() {
-    for text in ["1,1,1/1,2,3", "111/123", "[[1,1,1],/[1,2,3]]", "%%%/%PX"] {
+    for text in ["1,1,0/1,2,3", "110/123", "[[1,1,0],/[1,2,3]]", "%%_/%PX"] {
         assert_rejects("a.level", &lines(text), "try .txt");
-        assert_reads("a.txt", &lines(text), "###/#PX");
+        assert_reads("a.txt", &lines(text), "##_/#PX");
     }
     let benchmark = lines("type octile/height 1/width 2/map/.@");
     assert_rejects("a.level", &benchmark, "try .txt");

@@ -52,7 +52,10 @@ pub(super) fn is_row_text(text: &str) -> bool {
     if text.len() < 2 || text.chars().nth(1).is_none() {
         return false;
     }
-    let is_digits = text.len() > 2 && text.bytes().all(|byte| byte.is_ascii_digit());
+    // `101` is three cells, but `255` is one.
+    let highest_digit = if text.len() > 3 { b'9' } else { b'3' };
+    let is_digit = |byte| (b'0'..=highest_digit).contains(&byte);
+    let is_digits = text.len() > 2 && text.bytes().all(is_digit);
     let is_number = text.trim().parse::<f64>().is_ok() && !is_digits;
     let is_one_escape = text.starts_with('\\') && (text.len() == 2 || text.len() == 6);
     let is_word = text.len() < 16 && our_symbols(text).is_some();
@@ -192,6 +195,7 @@ impl<'a> Search<'a> {
             }
             Token::Assign => {
                 self.name = self.last_word;
+                self.group.words = 0;
                 self.group.is_container = true;
             }
             Token::Open => self.open(start),
