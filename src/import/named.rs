@@ -18,7 +18,6 @@ pub(super) enum Family {
     /// A format that defines its every character, so that no evidence is wanted.
     Fixed,
     Layers,
-    #[allow(dead_code)]
     Picture,
 }
 

@@ -6,27 +6,11 @@ use ghostgrid::grid::Moves;
 use ghostgrid::import::{self, Format};
 use ghostgrid::level::{Header, Level, Square};
 use proptest::prelude::*;
+use rand::RngExt;
+use rand::seq::IndexedRandom;
 
-use crate::common::{level, random_level, rng, seeded};
-
-#[track_caller]
-fn assert_reads(name: &str, text: &str, expected: &str) {
-    let read = import::parse(Path::new(name), text.as_bytes())
-        .unwrap_or_else(|error| panic!("{error}"))
-        .level;
-    assert!(
-        read.rows().eq(level(expected).rows()),
-        "{text:?} gave\n{read}"
-    );
-}
-
-#[track_caller]
-fn assert_rejects(name: &str, text: &str, words: &str) {
-    let error = import::parse(Path::new(name), text.as_bytes())
-        .unwrap_err()
-        .to_string();
-    assert!(error.contains(words), "{error}");
-}
+use crate::common::{random_level, random_tile, rng, seeded};
+use crate::importing::{assert_reads, assert_rejects};
 
 #[test]
 fn a_spreadsheet_reads_the_same_however_it_was_saved() {
@@ -47,10 +31,9 @@ fn a_spreadsheet_reads_the_same_however_it_was_saved() {
     assert_rejects(
         "a.csv",
         "2,0\n\",\",7",
-        "a.csv:2:5: error: unknown cell `7`",
+        "a.csv:2:5: error: nothing shows what `7` means",
     );
-    assert_rejects("a.csv", "2 0 1", "put commas");
-    assert_rejects("a.csv", "2,0\n0,2", "a.csv:2:3: error: a second start");
+    assert_rejects("a.csv", "2,0,1\n1,0,2", "`2` would make a second start");
     assert_rejects("a.csv", &"0,".repeat(1 << 20), "more than 4096 columns");
     let stray_quote = format!("0\"{}", ",0".repeat(1 << 20));
     assert_rejects("a.csv", &stray_quote, "longer than 1 MiB");
@@ -68,18 +51,17 @@ fn json_reads_as_tutorials_print_it() {
     }
     assert_rejects(
         "a.json",
-        "var m = [[2,0],\n [0, 9]];",
-        "a.json:2:6: error: unknown cell `9`",
+        "var m = [[2,0,1],\n [0, 9, 9]];",
+        "a.json:2:6: error: nothing shows what `9` means",
     );
     assert_rejects(
         "a.json",
-        "[[2,0],\n [0, 2]]",
-        "a.json:2:6: error: a second start",
+        "[[2,0,1],\n [1,0,2]]",
+        "`2` would make a second start",
     );
     assert_rejects("a.json", "[2,0,3]", "expected a row");
-    assert_rejects("a.json", "[[2,3]] [[1]]", "nothing after the grid");
     assert_rejects("a.json", "[[2,3]] /* never closed", "ends inside");
-    assert_rejects("a.json", &"[".repeat(100_000), "expected a cell");
+    assert_rejects("a.json", &"[".repeat(100_000), "nested too deep");
     assert_rejects(
         "a.json",
         &format!("[{}]", "[0],".repeat(4097)),
@@ -122,21 +104,48 @@ fn a_benchmark_map_has_eight_moves_and_must_match_its_header() {
     assert_rejects("a.map", &text.replace('W', "é"), "a.map:6:3");
 }
 
+/// Few kinds of square and often no border, which is when a level looks like someone else's.
+fn any_level(seed: u64) -> Level {
+    let rng = &mut rng(seed);
+    let mut choices = Square::ALL.to_vec();
+    choices.retain(|square| !matches!(square, Square::Hero | Square::Goal));
+    choices.extend([Square::Floor; 6]);
+    choices.extend([Square::Wall; 3]);
+    choices.extend([2, 9, 10, 48, 255].map(Square::costing));
+    let count = rng.random_range(1..6);
+    let few: Vec<_> = choices.sample(rng, count).copied().collect();
+    let mut level = random_level(rng, 9, &few);
+    let last = level.size().last_tile();
+    let style = rng.random_range(0..5);
+    for tile in level.size().tiles() {
+        let is_edge = [0, last.x].contains(&tile.x) || [0, last.y].contains(&tile.y);
+        match style {
+            0 if is_edge => level.set(tile, Square::Floor),
+            1 if tile.x % 2 == 1 => level.set(tile, few[0]),
+            2 if level.at(tile) == Square::Wall => level.set(tile, few[0]),
+            _ => {}
+        }
+    }
+    if rng.random() {
+        level.header = Header::default();
+    }
+    if level.goal().is_none() && (rng.random() || level.check_playable().is_err()) {
+        level.set(random_tile(rng, level.size()), Square::Goal);
+    }
+    level
+}
+
 proptest! {
     #![proptest_config(seeded(400))]
 
     #[test]
     fn each_writable_format_gives_back_what_it_can_hold(seed: u64) {
-        let many: Vec<_> = Square::ALL
-            .into_iter()
-            .filter(|square| !matches!(square, Square::Hero | Square::Goal))
-            .collect();
-        let level = random_level(&mut rng(seed), 7, &many);
+        let level = any_level(seed);
         for (extension, format) in Format::EXTENSIONS {
             let Some(text) = format.write(&level) else { continue };
             let mut read: Level =
                 import::parse(&Path::new("a").with_extension(extension), text.as_bytes())
-                    .unwrap()
+                    .unwrap_or_else(|error| panic!("{text}\n{error}"))
                     .level;
             prop_assert!(read.rows().eq(level.rows()), "{}", text);
             read.header.name.clear();

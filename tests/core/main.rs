@@ -9,6 +9,8 @@ mod drawings;
 mod editing;
 #[cfg(feature = "import")]
 mod formats;
+#[cfg(feature = "import")]
+mod importing;
 mod index;
 mod level_files;
 mod links;

@@ -13,10 +13,11 @@ pub(super) struct Case<'a> {
     /// What is settled so far, starting with what the legend names.
     pub meanings: Vec<Option<Square>>,
     names: Vec<String>,
+    given: &'a Given,
 }
 
 impl<'a> Case<'a> {
-    pub(super) fn new(cells: &'a NamedCells, given: &Given) -> Self {
+    pub(super) fn new(cells: &'a NamedCells, given: &'a Given) -> Self {
         let kinds = cells.kinds();
         let named = kinds.iter().zip(&given.by_name);
         let at_first = |(kind, &meaning): (&Kind, _)| match kind.count {
@@ -25,6 +26,7 @@ impl<'a> Case<'a> {
         };
         Self {
             cells,
+            given,
             border: Border::of(cells),
             meanings: named.map(at_first).collect(),
             names: kinds.iter().map(|k| spelling::plain(&k.name)).collect(),
@@ -42,6 +44,11 @@ impl<'a> Case<'a> {
 
     pub(super) fn count(&self, kind: usize) -> usize {
         self.kind(kind).count
+    }
+
+    /// Whether the legend names it.
+    pub(super) fn is_given(&self, kind: usize) -> bool {
+        self.given.by_name[kind].is_some()
     }
 
     pub(super) fn leaning(&self, kind: usize) -> Leaning {

@@ -35,7 +35,7 @@ impl<'a> Body<'a> {
             notes: Vec::new(),
             map_names: Vec::new(),
         };
-        let mut blocks = body.blocks(rows);
+        let mut blocks = body.blocks(rows, &captions);
         if blocks.is_empty() {
             return Err(no_map().at(rows::end_of(file.text)));
         }
@@ -66,9 +66,11 @@ impl<'a> Body<'a> {
         cells.level_names = self.map_names;
     }
 
-    fn blocks(&mut self, rows: Vec<Line<'a>>) -> Vec<Block<'a>> {
+    fn blocks(&mut self, rows: Vec<Line<'a>>, captions: &[Line]) -> Vec<Block<'a>> {
         let is_two_apart = |pair: &[Line]| pair[1].number == pair[0].number + 2;
-        if rows.len() > 2 && rows.windows(2).all(is_two_apart) {
+        let is_inside =
+            |line: &Line| (rows[0].number..rows[rows.len() - 1].number).contains(&line.number);
+        if rows.len() > 2 && rows.windows(2).all(is_two_apart) && !captions.iter().any(is_inside) {
             let problem = "the blank line after every row is skipped";
             let note = Diagnostic::note(problem, "if they are rows of floor, fill them in");
             self.notes.push(note.at(rows[0].place(0)));
@@ -102,10 +104,10 @@ impl<'a> Body<'a> {
         };
         let text = quoted(first.text.trim_matches(is_separator));
         let problem = match captions.len() - 1 {
-            0 => format!("{text} is no row of the map, so it is skipped"),
-            1 => format!("{text} and 1 more line are no rows of the map, so they are skipped"),
+            0 => format!("{text} is not a row of the map, so it is skipped"),
+            1 => format!("{text} and 1 more line are not rows of the map, so they are skipped"),
             more => {
-                format!("{text} and {more} more lines are no rows of the map, so they are skipped")
+                format!("{text} and {more} more lines are not rows of the map, so they are skipped")
             }
         };
         let remedy = "a start or a goal that is given in numbers goes in --from X,Y or --to X,Y";

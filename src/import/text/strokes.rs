@@ -9,6 +9,7 @@
 use super::cells::{Names, our_symbols};
 use super::characters::{indent, symbols};
 use crate::grid::{Size, Tile};
+use crate::import::divisor::greatest_common_divisor;
 use crate::import::named::{Builder, Family, NamedCells};
 use crate::import::spelling::{is_horizontal_stroke, is_stroke, is_vertical_stroke};
 use crate::level::diagnostic::Line;
@@ -35,14 +36,6 @@ pub(super) struct Drawing<'a> {
     indent: usize,
     post: char,
     pitch: Pitch,
-}
-
-pub(super) fn greatest_common_divisor(a: usize, b: usize) -> usize {
-    if b == 0 {
-        a
-    } else {
-        greatest_common_divisor(b, a % b)
-    }
 }
 
 impl<'a> Drawing<'a> {
@@ -74,7 +67,7 @@ impl<'a> Drawing<'a> {
         let mut pitch = Pitch { across: 0, down: 0 };
         for y in 0..self.rows.len() {
             for (x, symbol) in self.row(y).enumerate() {
-                if !is_stroke(symbol) && (y > 0 || symbol != self.post) {
+                if !is_stroke(symbol) && !(symbol == self.post && (x == 0 || y == 0)) {
                     continue;
                 }
                 if !is_horizontal_stroke(symbol) {
