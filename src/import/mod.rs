@@ -12,23 +12,29 @@
 //! ```
 
 mod apply;
-mod cells;
+mod divisor;
+mod drawing;
 mod evidence;
 mod folder;
 mod format;
 mod interpret;
-mod json;
+mod json_error;
 mod layered;
-mod layout;
-mod moving_ai;
+mod ldtk;
+mod linked;
 mod named;
 mod options;
+mod picture;
 mod reading;
+mod ring;
 mod scenario;
 mod shape;
-mod spreadsheet;
+mod spelling;
 mod survey;
-mod tmx;
+mod text;
+mod tiled;
+mod unreadable;
+mod write;
 
 use std::path::Path;
 

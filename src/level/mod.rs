@@ -14,7 +14,6 @@ pub(crate) mod legend;
 mod link;
 mod model;
 mod origin;
-pub(crate) mod reader;
 pub(crate) mod rows;
 mod selection;
 pub mod shapes;

@@ -4,9 +4,13 @@
 mod commands;
 #[path = "../common/mod.rs"]
 mod common;
+#[cfg(feature = "import")]
+mod drawings;
 mod editing;
 #[cfg(feature = "import")]
 mod formats;
+#[cfg(feature = "import")]
+mod importing;
 mod index;
 mod level_files;
 mod links;

@@ -6,5 +6,8 @@ mod compare;
 mod convert;
 mod generate;
 #[cfg(unix)]
+mod legends;
+#[cfg(target_os = "linux")]
+mod oversize;
 mod saving;
 mod solve;
