@@ -30,6 +30,7 @@ pub(in crate::import) fn weigh(cells: &NamedCells, given: &Given) -> Conclusion 
         _ if has_walls => are_shapes_enough(cells, &suspects).then(Vec::new),
         _ => plainly_wall(cells, &suspects).map(|wall| vec![wall]),
     };
+    let walls = walls.filter(|walls| !walls.iter().any(|wall| wall.has_a_ghost));
     let Some(walls) = walls else {
         let readings = proposals(cells, &suspects, &reading);
         return Conclusion::doubtful(doubt(cells, &suspects), readings);
@@ -59,15 +60,14 @@ fn plainly_wall<'a>(cells: &NamedCells, suspects: &'a Suspects) -> Option<&'a Su
     let drawn: Vec<_> = suspects.drawn().collect();
     let possible: Vec<_> = suspects.drawn().filter(|it| it.could_be_wall).collect();
     // With a start or a goal to go by, whatever they stand on is floor.
-    let has_walkers = suspects.walkers > 0;
     match (&drawn[..], &possible[..]) {
-        ([_], [only]) if has_walkers => Some(only),
+        ([_], [only]) if suspects.has_ends => Some(only),
         // Corridors drawn on nothing would hardly touch the border.
         ([_], [only]) => {
             let is_plain = only.role == Role::PlainLayer && !only.is_called_floor;
             (is_plain && only.border_share >= 0.1).then_some(only)
         }
-        (_, [only]) if has_walkers => only.is_the_border().then_some(only),
+        (_, [only]) if suspects.has_ends => only.is_the_border().then_some(only),
         ([_, _], _) => {
             let frame = possible.into_iter().find(|it| it.is_the_border())?;
             is_maze_wall(cells, frame).then_some(frame)

@@ -13,8 +13,10 @@ pub(super) struct Suspect {
     pub role: Role,
     /// Whether its name is one such as `ground`, which in a side view is solid.
     pub is_called_floor: bool,
-    /// Whether it leaves some of the map open, and nobody stands on it.
+    /// Whether it leaves some of the map open, and neither start nor goal is on it.
     pub could_be_wall: bool,
+    /// A ghost may fly over walls in the game that the map is from, so this only raises a doubt.
+    pub has_a_ghost: bool,
     /// How much of the map's border it lies on, from 0 to 1.
     pub border_share: f64,
     /// The same for the tiles just inside the border.
@@ -32,31 +34,24 @@ pub(super) struct Suspects {
     pub list: Vec<Suspect>,
     /// The tiles on which nothing is drawn, if there are any and the legend has not settled them.
     pub empty: Option<Suspect>,
-    /// How many starts and goals there are.
-    pub walkers: usize,
+    /// Whether the map has a start or a goal.
+    pub has_ends: bool,
 }
 
 impl Suspects {
     /// `reading` has floor for whatever is undecided.
     pub(super) fn find(cells: &NamedCells, given: &Given, reading: &[Square]) -> Self {
-        let is_an_end = |index: usize| matches!(reading[index], Square::Hero | Square::Goal);
-        let mut is_stood_on = vec![false; reading.len()];
-        let mut walkers = 0;
-        for stack in cells.stacks().iter().filter(|stack| stack.count > 0) {
-            // Walkers are laid down last, so they are on top.
-            if stack.top.is_some_and(|top| is_an_end(top.index())) {
-                walkers += stack.count;
-                for kind in cells.kinds_in(stack.below) {
-                    is_stood_on[kind.index()] = true;
-                }
-            }
-        }
+        let is_an_end = |square| matches!(square, Square::Hero | Square::Goal);
+        let is_stood_on = shares_a_tile(cells, reading, is_an_end);
+        let has_a_ghost = shares_a_tile(cells, reading, Square::is_ghost);
+        let mut kinds = cells.kinds().iter().zip(reading);
+        let has_ends = kinds.any(|(kind, &square)| kind.count > 0 && is_an_end(square));
         let border = ring_shares(cells, 0);
         let inner_ring = ring_shares(cells, 1);
         let mut suspects = Self {
             list: Vec::new(),
             empty: None,
-            walkers,
+            has_ends,
         };
         for (index, (kind, &role)) in cells.kinds().iter().zip(&cells.hints.roles).enumerate() {
             let is_open = given.by_name[index].is_none() && reading[index] == Square::Floor;
@@ -68,6 +63,7 @@ impl Suspects {
                 role,
                 is_called_floor: kind.convention.is_some(),
                 could_be_wall: kind.count < cells.size().area() && !is_stood_on[index],
+                has_a_ghost: has_a_ghost[index],
                 border_share: border[index],
                 inner_ring_share: inner_ring[index],
             };
@@ -84,6 +80,22 @@ impl Suspects {
     pub(super) fn drawn(&self) -> impl Iterator<Item = &Suspect> {
         self.list.iter().filter(|it| it.role != Role::Shapes)
     }
+}
+
+/// For each kind, whether it is ever on the same tile as a square that `is_sought`.
+fn shares_a_tile(
+    cells: &NamedCells,
+    reading: &[Square],
+    is_sought: fn(Square) -> bool,
+) -> Vec<bool> {
+    let mut shares = vec![false; reading.len()];
+    for stack in cells.stacks().iter().filter(|stack| stack.count > 0) {
+        let kinds = || stack.top.into_iter().chain(cells.kinds_in(stack.below));
+        if kinds().any(|kind| is_sought(reading[kind.index()])) {
+            kinds().for_each(|kind| shares[kind.index()] = true);
+        }
+    }
+    shares
 }
 
 /// For each kind, its share of the tiles that are `depth` in from the border.

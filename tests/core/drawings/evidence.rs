@@ -69,3 +69,10 @@ fn a_few_collision_shapes_do_not_settle_a_map() {
     let offered = offers(map(5, 5, &crate_in_a_maze));
     assert_eq!(offered[0], RING_AS_WALL.replacen("#_", "##", 1));
 }
+
+#[test]
+fn a_ghost_on_what_would_be_wall_raises_a_doubt() {
+    let walkers = objects("o", &(point("hero", 0, 0) + &point("ghost", 1, 0)));
+    let text = map(3, 1, &(layer("a", "011") + &walkers));
+    assert_eq!(offers(text), ["P##", "PG_"]);
+}
