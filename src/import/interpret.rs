@@ -70,7 +70,12 @@ fn ask_for_legend(cells: &NamedCells, cause: &str, conclusion: &Conclusion) -> D
         .iter()
         .map(|reading| to_show(cells, reading).to_flag())
         .collect();
-    let mut error = Diagnostic::error(cause, format!("say which, with {}", flags.join(" or ")));
+    let advice = if flags.len() > 1 {
+        "say which"
+    } else {
+        "say so"
+    };
+    let mut error = Diagnostic::error(cause, format!("{advice}, with {}", flags.join(" or ")));
     let first = apply::shown(cells, &readings[0]);
     let last = apply::shown(cells, &readings[readings.len() - 1]);
     let mut tiles = cells.tiles().iter();

@@ -42,7 +42,10 @@ pub(super) fn conclude(case: &Case) -> Option<Conclusion> {
 }
 
 fn digits_may_be_swapped(case: &Case, reading: &Reading) -> Option<Conclusion> {
-    if case.find("#").is_some() {
+    // A grid that is full of our own characters follows our convention in its digits too.
+    let is_ours = |kind: usize| case.count(kind) > 1 && case.name(kind).parse::<u8>().is_err();
+    let is_symbol = |kind: usize| is_ours(kind) && case.name(kind) != "space";
+    if case.find("#").is_some() || case.open().into_iter().any(is_symbol) {
         return None;
     }
     let polarity = Polarity {

@@ -15,7 +15,13 @@ pub(super) fn is_separator(symbol: char) -> bool {
 }
 
 fn sample(line: &str) -> &str {
-    line[..line.floor_char_boundary(SAMPLED_BYTES)].trim_end()
+    let start = &line[..line.floor_char_boundary(SAMPLED_BYTES)];
+    // In a row that has tabs between its cells, those at the end are cells too.
+    if start.trim_end().contains('\t') {
+        start.trim_end_matches([' ', '\r'])
+    } else {
+        start.trim_end()
+    }
 }
 
 fn fields(line: &str) -> impl Iterator<Item = &str> {
@@ -132,7 +138,9 @@ impl<'a> Likeness<'a> {
             return self.are_measures(line, &numbers);
         }
         let is_full_width = is_shaped_like(line, self.typical);
-        if is_full_width && fields(line).all(|field| our_numbers(field).is_some()) {
+        // One cell that has gone wrong, such as `#DIV/0!`, does not make a row a caption.
+        let is_cell = |field: &&str| our_numbers(field).is_some() || field.parse::<f64>().is_ok();
+        if is_full_width && 2 * fields(line).filter(is_cell).count() > fields(line).count() {
             return false;
         }
         if !self.is_unfamiliar(line) || could_be_our_row(line) {
@@ -179,13 +187,15 @@ impl<'a> Likeness<'a> {
             return false;
         }
         let columns = width.max(delimiters(self.typical) + 1);
-        let is_size = |number: &&str| [Ok(columns), Ok(self.height)].contains(&number.parse());
+        let size = [columns.to_string(), self.height.to_string()];
+        let gives_the_size = size.iter().eq(numbers) || size.iter().rev().eq(numbers);
         let is_cell = |number: &&str| self.values.contains(number) || is_our_cell(number);
         let has_every_cell = delimiters(line) > 1 && delimiters(line) == delimiters(self.typical);
         let is_far_too_short =
             !is_in_sheet && !has_every_cell && 2 * line.len() <= self.typical.len();
-        let gives_the_size = numbers.len() == 2 && columns > 2 && numbers.iter().all(is_size);
-        gives_the_size || is_far_too_short || !numbers.iter().all(is_cell)
+        (gives_the_size && columns > 2 && self.height > 2)
+            || is_far_too_short
+            || !numbers.iter().all(is_cell)
     }
 
     /// Whether it has brackets where the rows have none, or spaces where they have commas.
@@ -235,7 +245,7 @@ fn is_shaped_like(line: &str, typical: &str) -> bool {
         let has_as_many_cells = delimiters(line) == delimiters(typical);
         // A size line may be filled out with empty cells, and a row may have them too.
         has_as_many_cells && (has_as_many_fields || !is_figures)
-    } else if is_figures && 2 * line.len() < typical.len() {
+    } else if is_figures && 2 * line.len() < typical.len() && fields(line).count() < 3 {
         false
     } else if fields(typical).count() > 1
         && (fields(typical).all(is_cell) || is_repetitive(typical))

@@ -27,7 +27,16 @@ pub(super) fn remove<'a, Cells: Iterator<Item = &'a str>>(
     };
     let has_blank_corner = bare(across.first()?).is_empty();
     let has_side = has_side && (is_sure(&down) || (has_blank_corner && down.len() > 2));
-    let has_top = has_side || (is_counted(&across) && is_sure(&across));
+    // The tiles of a Tiled layer may be numbered in order too, but then larger numbers follow.
+    let is_large = |cell: &str| {
+        cell.trim()
+            .parse()
+            .is_ok_and(|number: usize| number >= across.len())
+    };
+    let has_tile_ids = below
+        .first()
+        .is_some_and(|row| split(row.text).any(is_large));
+    let has_top = has_side || (is_counted(&across) && is_sure(&across) && !has_tile_ids);
     if below.is_empty() || !has_top {
         return None;
     }

@@ -1,5 +1,6 @@
 //! Mazes that say which sides of each cell are walled, in bits, in a table, or with `_` and `|`.
 
+use super::captions::is_separator;
 use super::cells::our_symbols;
 use super::characters::indent;
 use super::file::TextFile;
@@ -177,9 +178,12 @@ fn sides_agree(size: Size, is_walled: impl Fn(Tile, Direction) -> bool) -> bool 
 
 /// The table that the pyamaze package saves: `"(row, column)",E,W,N,S`, from 1, with 1 for open.
 pub(super) fn read_table(file: TextFile) -> Option<Result<NamedCells, Diagnostic>> {
-    let mut lines = Line::all(file.text).filter(|line| !line.is_blank());
-    let headings = lines.next()?.text.split(',').map(str::trim);
-    if !headings.eq(["cell", "E", "W", "N", "S"]) {
+    let is_written =
+        |line: &Line| line.text.contains(char::is_alphanumeric) && !line.text.starts_with("sep=");
+    let mut lines = Line::all(file.text).filter(is_written);
+    let words = lines.next()?.text.split(|c: char| !c.is_alphanumeric());
+    let headings = words.filter(|word| !word.is_empty()).map(str::to_lowercase);
+    if !headings.eq(["cell", "e", "w", "n", "s"]) {
         return None;
     }
     Some(read_table_rows(lines))
@@ -194,7 +198,7 @@ fn read_table_rows<'a>(lines: impl Iterator<Item = Line<'a>>) -> Result<NamedCel
     ];
     let mut open_sides: Vec<Vec<[bool; 4]>> = Vec::new();
     for line in lines {
-        let parts = line.text.split(|c: char| !c.is_ascii_digit());
+        let parts = line.text.split(|c| is_separator(c) || "()".contains(c));
         let numbers = parts.filter(|part| !part.is_empty()).take(7);
         let numbers: Vec<usize> = numbers.map_while(|part| part.parse().ok()).collect();
         let &[row, column, east, west, north, south] = &numbers[..] else {

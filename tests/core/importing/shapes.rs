@@ -92,6 +92,9 @@ fn headings_that_count_the_rows_and_columns_are_skipped() {
         assert_notes(&assert_reads("a.csv", &lines(text), HOOK), "skipped");
     }
     assert_reads("a.csv", &lines("0,1,2,3/0,0,0,0"), "_#PX/____");
+    let tiled = lines("0,1,2,3,4/8,-1,-1,-1,9/16,17,18,19,20");
+    assert_reads("a.csv", &tiled, "#####/#___#/#####");
+    assert_rejects("a.csv", &lines("#REF!,1,1,1/1,2,3,1/1,1,1,1"), "`#REF!`");
 }
 
 #[test]
