@@ -22,26 +22,35 @@ pub(in crate::import) fn flatten(
     legend: &Legend,
 ) -> Result<NamedCells, Diagnostic> {
     let census = Census::take(drawing)?;
-    // With `7=floor other=wall`, the other tiles are meant, even if their layer is `ground`.
-    let names_a_tile = legend.pairs().any(|(name, _)| name.parse::<u32>().is_ok());
-    if names_a_tile && legend.other().is_some() {
-        return paint(drawing, &census.plans(true), legend);
+    let paint = |is_taken_apart| paint(drawing, &census.plans(is_taken_apart), legend);
+    if !census.has_a_layer_to_take_apart() {
+        return paint(false);
     }
-    let whole = paint(drawing, &census.plans(false), legend)?;
-    let is_in_doubt = || {
-        let given = Given::new(&whole, legend);
-        evidence::weigh(&whole, &given).doubt.is_some()
+    let is_sure = |cells: &NamedCells| {
+        let given = Given::new(cells, legend);
+        evidence::weigh(cells, &given).doubt.is_none()
     };
-    if !census.has_a_layer_to_take_apart() || !is_in_doubt() {
+    // With `7=floor other=wall`, the other tiles are meant, even if their layer is `ground`.
+    let mut endings = legend
+        .pairs()
+        .filter_map(|(name, _)| name.rsplit(':').next());
+    let names_a_tile = endings.any(|ending| ending.parse::<u32>().is_ok());
+    if names_a_tile && let Some(apart) = Some(paint(true)?).filter(is_sure) {
+        return Ok(apart);
+    }
+    if let Some(whole) = Some(paint(false)?).filter(is_sure) {
         return Ok(whole);
     }
     // No whole layer is the walls, so they must be some of a layer's tiles.
-    drop(whole);
-    paint(drawing, &census.plans(true), legend)
+    paint(true)
 }
 
 fn paint(drawing: &Drawing, plans: &[Plan], legend: &Legend) -> Result<NamedCells, Diagnostic> {
-    let layer_names = plans.iter().map(|plan| plan.heading.name.as_str());
+    let tile_layers = drawing.tile_layers.iter().map(|layer| layer.heading);
+    let mut headings: Vec<_> = tile_layers.collect();
+    headings.extend(drawing.objects.iter().map(|object| object.layer));
+    headings.dedup_by_key(|heading| &heading.name);
+    let layer_names = headings.iter().map(|heading| heading.name.as_str());
     let mut painter = Painter {
         canvas: Canvas::new(drawing.size, legend),
         naming: Naming::new(legend, layer_names),
@@ -57,6 +66,7 @@ fn paint(drawing: &Drawing, plans: &[Plan], legend: &Legend) -> Result<NamedCell
     // A bridge hides the water under it, and so does anything drawn over a sea that fills the map.
     let mut order: Vec<&Plan> = plans.iter().collect();
     order.sort_by_key(|plan| (!is_bridge(plan.layer), is_sea(plan)));
+    painter.reserve_names(&order, &drawing.objects);
     for plan in order {
         painter.paint_layer(plan)?;
     }
@@ -65,9 +75,8 @@ fn paint(drawing: &Drawing, plans: &[Plan], legend: &Legend) -> Result<NamedCell
     notes.extend(painter.walkers.place(&mut painter.canvas)?);
 
     // A layer that the legend names is in the file, even if nothing in it goes by that name.
-    let headings = drawing.tile_layers.iter().map(|layer| layer.heading);
-    for heading in headings.chain(drawing.objects.iter().map(|object| object.layer)) {
-        if !legend.is_empty() && legend.meaning(&heading.name).is_some() {
+    for heading in headings {
+        if legend.meaning(&heading.name).is_some() {
             painter.canvas.brush(&heading.name, None, Role::Scenery)?;
         }
     }
@@ -108,6 +117,18 @@ struct Stamp {
 }
 
 impl Painter<'_> {
+    fn reserve_names(&mut self, plans: &[&Plan], objects: &[Object]) {
+        for plan in plans {
+            for part in plan.parts() {
+                self.naming.reserve(&plan.heading, &part.label, part.after);
+            }
+        }
+        for object in objects {
+            self.naming
+                .reserve(object.layer, &object.label, CalledAfter::OwnName);
+        }
+    }
+
     fn stamp(&mut self, name: &str, label: &Label, role: Role) -> Result<Stamp, Diagnostic> {
         let convention = label.meaning.map(|meaning| meaning.square);
         let brush = self.canvas.brush(name, convention, role)?;

@@ -43,12 +43,17 @@ impl<'a> Naming<'a> {
         self.layer_names.contains(name)
     }
 
-    pub(super) fn name(&mut self, layer: &Heading, label: &Label, after: CalledAfter) -> String {
-        let convention = label.meaning.map(|meaning| meaning.square);
+    /// The name that a thing has when the legend does not choose. All are reserved before any is
+    /// asked for by [`name`](Self::name).
+    pub(super) fn reserve(&mut self, layer: &Heading, label: &Label, after: CalledAfter) -> String {
         let plain = self.plain_name(layer, label, after);
-        let unique = self.claim(&plain, convention);
+        self.claim(&plain, label.meaning.map(|meaning| meaning.square))
+    }
+
+    pub(super) fn name(&mut self, layer: &Heading, label: &Label, after: CalledAfter) -> String {
+        let usual = self.reserve(layer, label, after);
         if self.legend.is_empty() {
-            return unique;
+            return usual;
         }
         let mut names = Vec::new();
         if let Some(number) = label.number {
@@ -58,19 +63,22 @@ impl<'a> Naming<'a> {
                 names.push(number.to_string());
             }
         }
-        if unique != plain {
-            names.push(unique.clone());
-        }
         names.extend(label.names.map(String::from));
-        names.push(plain);
+        let is_used = |name: &String| !name.is_empty() && self.legend.meaning(name).is_some();
+        // In a legend that we printed, `mud` is the layer of that name, not a wall tile's class.
+        if is_used(&usual) {
+            names.retain(|name| *name == usual || !self.taken.contains_key(&key(name)));
+        }
+        names.push(usual.clone());
+        names.push(self.plain_name(layer, label, after));
+        let convention = label.meaning.map(|meaning| meaning.square);
         // Calling a layer of objects wall is not meant for the start and the goal among them.
         let is_an_end = matches!(convention, Some(Square::Hero | Square::Goal));
         if !(is_an_end && after == CalledAfter::OwnName && label.meaning != layer.meaning) {
             names.push(name_of(layer).into());
             names.extend(layer.names().map(String::from));
         }
-        let is_used = |name: &String| !name.is_empty() && self.legend.meaning(name).is_some();
-        names.into_iter().find(is_used).unwrap_or(unique)
+        names.into_iter().find(is_used).unwrap_or(usual)
     }
 
     fn plain_name(&self, layer: &Heading, label: &Label, after: CalledAfter) -> String {
@@ -94,15 +102,21 @@ impl<'a> Naming<'a> {
     /// A name has one convention, so a second use of it with another gets that as a suffix.
     pub(super) fn claim(&mut self, wanted: &str, convention: Option<Square>) -> String {
         let suffix = || convention.map_or(UNNAMED.into(), |square| square.to_string());
-        let name = match self.taken.get(&Legend::name_of(wanted)) {
-            Some(&other) if other == convention => return wanted.into(),
-            _ if self.taken.len() >= MOST_NAMES => return format!("rest:{}", suffix()),
-            Some(_) => format!("{wanted}:{}", suffix()),
-            None => wanted.into(),
+        let name = match self.taken.get(&key(wanted)) {
+            Some(&other) if other != convention => format!("{wanted}:{}", suffix()),
+            _ => wanted.into(),
         };
-        self.taken.insert(Legend::name_of(&name), convention);
+        if self.taken.len() >= MOST_NAMES && !self.taken.contains_key(&key(&name)) {
+            return format!("rest:{}", suffix());
+        }
+        self.taken.insert(key(&name), convention);
         name
     }
+}
+
+/// A legend takes `Mud` for `mud`, so they are one name.
+fn key(name: &str) -> String {
+    Legend::name_of(name).to_lowercase()
 }
 
 fn name_of(layer: &Heading) -> &str {

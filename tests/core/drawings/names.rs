@@ -152,11 +152,13 @@ fn a_legend_overrides_by_layer_group_name_or_number() {
 #[test]
 fn the_reading_that_is_reported_gives_the_same_level() {
     let trees = objects("walls", &point("tree", 1, 0)) + &objects("o", &point("tree", 2, 0));
-    let text = map(5, 1, &(layer("1", "20001") + &trees));
+    // Tile 5 has the class `coin`, but here it is in a layer of walls.
+    let coins = layer("solid", "50000") + &layer("coin", "00010");
+    let text = map(5, 1, &(layer("1", "20001") + &coins + &trees));
     let file = read(&text);
-    assert_eq!(rows(&file), "##___");
+    assert_eq!(rows(&file), "##_._");
     let legend = file.worked_out.unwrap().to_string();
-    assert_eq!(rows_with(&text, &legend), "##___");
+    assert_eq!(rows_with(&text, &legend), "##_._");
 }
 
 #[test]
