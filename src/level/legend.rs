@@ -174,7 +174,13 @@ impl FromStr for Square {
     type Err = LegendError;
 
     fn from_str(meaning: &str) -> Result<Self, LegendError> {
-        let unknown = || LegendError::unknown_meaning(meaning);
+        Self::meant_by(meaning).ok_or_else(|| LegendError::unknown_meaning(meaning))
+    }
+}
+
+impl Square {
+    /// The same, for where most words are expected to mean nothing.
+    pub(crate) fn meant_by(meaning: &str) -> Option<Self> {
         let lower_case = meaning.to_ascii_lowercase();
         // Everything stands on floor, so saying so adds nothing.
         let word = lower_case
@@ -182,15 +188,13 @@ impl FromStr for Square {
             .or_else(|| lower_case.strip_prefix("floor+"))
             .unwrap_or(&lower_case);
         match word.split_once(':') {
-            Some(("cost", cost)) => match cost.parse() {
-                Ok(cost @ 1..) => Ok(Self::costing(cost)),
-                _ => Err(unknown()),
-            },
-            Some(_) => Err(unknown()),
-            None => Self::ALL
-                .into_iter()
-                .find(|square| square.to_string() == word)
-                .ok_or_else(unknown),
+            Some(("cost", cost)) => cost
+                .parse()
+                .ok()
+                .filter(|&cost| cost > 0)
+                .map(Self::costing),
+            Some(_) => None,
+            None => Self::ALL.into_iter().find(|square| square.word() == word),
         }
     }
 }
@@ -204,7 +208,7 @@ impl LegendError {
     }
 
     fn unknown_meaning(meaning: &str) -> Self {
-        let words = Square::ALL.map(|square| square.to_string()).join(", ");
+        let words = Square::ALL.map(Square::word).join(", ");
         Self {
             problem: format!("unknown meaning {}", quoted(meaning)),
             remedy: format!("the meanings are {words}, and cost:N from 1 to 255"),

@@ -22,16 +22,20 @@ pub enum Personality {
 impl Personality {
     /// All four, in the order that `G` deals them out.
     pub const ALL: [Self; 4] = [Self::Chaser, Self::Ambusher, Self::Flanker, Self::Shy];
-}
 
-impl fmt::Display for Personality {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
+    fn word(self) -> &'static str {
+        match self {
             Self::Chaser => "chaser",
             Self::Ambusher => "ambusher",
             Self::Flanker => "flanker",
             Self::Shy => "shy",
-        })
+        }
+    }
+}
+
+impl fmt::Display for Personality {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.word())
     }
 }
 
@@ -145,6 +149,24 @@ impl Square {
         }
     }
 
+    /// What a legend calls it, less any `:N` that follows.
+    pub(super) fn word(self) -> &'static str {
+        match self {
+            Self::Wall => "wall",
+            Self::Floor => "floor",
+            Self::Dot => "dot",
+            Self::Pellet => "pellet",
+            Self::Mud => "mud",
+            Self::Water => "water",
+            Self::Rough(_) => "cost",
+            Self::Door => "door",
+            Self::Hero => "hero",
+            Self::Goal => "goal",
+            Self::AnyGhost => "ghost",
+            Self::Ghost(personality) => personality.word(),
+        }
+    }
+
     /// What it is to a pathfinder.
     #[inline]
     pub fn cell(self) -> Cell {
@@ -176,19 +198,9 @@ impl Square {
 
 impl fmt::Display for Square {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Wall => "wall",
-            Self::Floor => "floor",
-            Self::Dot => "dot",
-            Self::Pellet => "pellet",
-            Self::Mud => "mud",
-            Self::Water => "water",
-            Self::Rough(cost) => return f.pad(&format!("cost:{cost}")),
-            Self::Door => "door",
-            Self::Hero => "hero",
-            Self::Goal => "goal",
-            Self::AnyGhost => "ghost",
-            Self::Ghost(personality) => return personality.fmt(f),
-        })
+        match self {
+            Self::Rough(cost) => f.pad(&format!("{}:{cost}", self.word())),
+            _ => f.pad(self.word()),
+        }
     }
 }

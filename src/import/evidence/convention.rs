@@ -36,8 +36,9 @@ pub(super) fn conclude(case: &Case) -> Option<Conclusion> {
             return None;
         }
     }
-    let doubt =
-        digits_may_be_swapped(case, &reading).or_else(|| letter_may_be_wall(case, &reading));
+    let doubt = digits_may_be_swapped(case, &reading)
+        .or_else(|| letter_may_be_wall(case, &reading))
+        .or_else(|| symbol_may_be_floor(case, &reading));
     Some(doubt.unwrap_or(Conclusion::sure(reading)))
 }
 
@@ -58,6 +59,32 @@ fn digits_may_be_swapped(case: &Case, reading: &Reading) -> Option<Conclusion> {
     let cause = polarity.case_against()?;
     let readings = vec![polarity.opposite(), reading.clone()];
     Some(Conclusion::doubtful(cause, readings))
+}
+
+/// The paths of a maze may be drawn with `=` or `C`, which here would be all doors or all ghosts.
+fn symbol_may_be_floor(case: &Case, reading: &Reading) -> Option<Conclusion> {
+    let area = case.cells.size().area();
+    let mut plentiful =
+        (0..reading.len()).filter(|&k| reading[k] != Square::Wall && case.count(k) > 1);
+    let (Some(only), None) = (plentiful.next(), plentiful.next()) else {
+        return None;
+    };
+    let is_symbol = case.name(only).len() == 1;
+    let is_no_ground = is_symbol && (reading[only] == Square::Door || reading[only].is_ghost());
+    if !is_no_ground
+        || case.is_given(only)
+        || area < SMALLEST_TELLING_AREA
+        || 5 * case.count(only) < area
+    {
+        return None;
+    }
+    let mut as_floor = reading.clone();
+    as_floor[only] = Square::Floor;
+    let cause = format!(
+        "the map has no floor, unless {} is that",
+        listed(&[case.kind(only)])
+    );
+    Some(Conclusion::doubtful(cause, vec![as_floor, reading.clone()]))
 }
 
 /// A maze of `O` and spaces is all in our characters, but hardly a field of power pellets.

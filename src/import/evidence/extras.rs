@@ -2,11 +2,15 @@
 
 use super::case::Case;
 use super::convention;
+use super::outline::NEARLY_ALL;
 use crate::import::spelling::Leaning;
 use crate::level::Square;
 
 /// A Pac-Man maze has four, and seldom many more.
 const MOST_PELLETS: usize = 8;
+
+/// More of one letter than this could be a kind of wall.
+const MOST_ITEMS: usize = 4;
 
 pub(super) fn settle(case: &mut Case) {
     // In this order, since 3 is a pellet only where 2 is a dot.
@@ -17,6 +21,14 @@ pub(super) fn settle(case: &mut Case) {
     }
 }
 
+/// A few letters in a maze whose ends are both known are keys, coins or traps, lying on the floor.
+fn is_an_item(case: &Case, kind: usize) -> bool {
+    let is_letter = matches!(case.name(kind).as_bytes(), [b'a'..=b'z' | b'$']);
+    let is_spoken_for = matches!(case.name(kind), "g" | "o" | "s" | "p" | "e" | "x" | "w");
+    let has_both_ends = case.has(Square::Hero) && case.has(Square::Goal);
+    is_letter && !is_spoken_for && has_both_ends && case.count(kind) <= MOST_ITEMS
+}
+
 fn meaning(case: &Case, kind: usize) -> Option<Square> {
     let means = |name, square| {
         case.find(name)
@@ -24,7 +36,7 @@ fn meaning(case: &Case, kind: usize) -> Option<Square> {
     };
     let is_inside = case.border.count(&[kind]) == 0;
     let walls = case.meaning_where(|square| square == Square::Wall);
-    let is_framed = case.border.share(&walls) >= super::outline::NEARLY_ALL;
+    let is_framed = case.border.share(&walls) >= NEARLY_ALL;
     match case.name(kind) {
         "0" if !convention::is_overturned(case, kind) => Some(Square::Floor),
         // In a ray caster's map 2 is another kind of wall, but then the floor outnumbers it.
@@ -39,6 +51,7 @@ fn meaning(case: &Case, kind: usize) -> Option<Square> {
         "c" if means("1", Square::Wall) && means("p", Square::Hero) => Some(Square::Dot),
         // Among lines, these may be the posts.
         "o" | "." if means("|", Square::Wall) && case.border.count(&[kind]) > 2 => None,
+        _ if is_an_item(case, kind) && is_inside && is_framed => Some(Square::Floor),
         // Outside our own maps, these letters are seldom ghosts.
         "a" | "c" | "f" | "y" => None,
         _ => match convention::meaning(case, kind) {

@@ -8,7 +8,7 @@ use crate::level::Square;
 /// The paths of a maze take up at least this share of what is inside its border.
 const THINNEST_PATHS: f64 = 0.25;
 /// With no marks to join, they must take up this much to stand out from obstacles on open ground.
-const USUAL_PATHS: f64 = 0.35;
+pub(super) const USUAL_PATHS: f64 = 0.35;
 
 /// The paths under a reading and under its opposite.
 struct Both {

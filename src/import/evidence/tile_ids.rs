@@ -2,6 +2,7 @@
 
 use super::case::Case;
 use super::outline::{NEARLY_ALL, WHOLE_FRAME};
+use super::polarity::USUAL_PATHS;
 use crate::import::reading::Conclusion;
 use crate::level::Square;
 
@@ -13,6 +14,13 @@ pub(super) fn conclude(case: &Case) -> Option<Conclusion> {
     // A flipped tile has its top bits set, and may be printed as negative.
     let is_id = |&kind: &usize| case.name(kind).parse::<i64>().is_ok();
     if tiles.is_empty() || !tiles.iter().all(is_id) || case.has(Square::Wall) {
+        return None;
+    }
+    // A maze walled all round and throughout with -1, with one kind of floor, is not from Tiled.
+    let is_maze_wall = case.border.share(&[empty]) >= WHOLE_FRAME
+        && case.border.share_inside(case.cells, &[empty]) >= USUAL_PATHS;
+    let mut plentiful = tiles.iter().filter(|&&kind| case.count(kind) > 1);
+    if is_maze_wall && plentiful.all(|&kind| case.name(kind) == "0") && case.find("0").is_some() {
         return None;
     }
     let as_tiled = case.reading(|kind| {

@@ -47,6 +47,9 @@ fn richest_word(line: &str) -> usize {
 /// Whether a line, taken by itself, is more like writing than like a row of a map.
 pub(super) fn is_wordy(line: &str) -> bool {
     let line = sample(line);
+    if line.chars().filter(|c| c.is_alphabetic()).nth(2).is_none() {
+        return false;
+    }
     let letters = line.chars().filter(|c| c.is_alphanumeric()).count();
     let written = line.chars().filter(|&c| !is_separator(c)).count();
     2 * letters >= written && richest_word(line) >= 3 && !is_repetitive(line)
@@ -147,7 +150,11 @@ impl<'a> Likeness<'a> {
             return false;
         }
         let least_letters = if is_full_width { 3 } else { 2 };
-        is_apart || richest_word(line) >= least_letters
+        let has_number = line
+            .as_bytes()
+            .windows(2)
+            .any(|pair| pair.iter().all(u8::is_ascii_digit));
+        is_apart || richest_word(line) >= least_letters || (has_number && !self.has_digits())
     }
 
     /// Whether it is a line such as `=====`, if it stands beside a caption.
@@ -158,6 +165,10 @@ impl<'a> Likeness<'a> {
         let is_bare_comment = ["#", "//", ";", "/*", "*/", "```"].contains(&line);
         let is_stray = is_bare_comment || (is_rule && self.is_unfamiliar(line));
         is_stray && line.chars().count() != self.typical.chars().count()
+    }
+
+    fn has_digits(&self) -> bool {
+        self.common.iter().any(char::is_ascii_digit)
     }
 
     fn is_unfamiliar(&self, line: &str) -> bool {
@@ -173,11 +184,10 @@ impl<'a> Likeness<'a> {
         if is_framed_like(line, self.typical) {
             return false;
         }
-        let has_digits = self.common.iter().any(char::is_ascii_digit);
         let is_short_pair = numbers.len() <= 2 && line.len() < self.typical.len();
         let is_odd = |digit: char| !self.common.contains(&digit);
         let has_odd_digit = numbers.iter().any(|number| number.contains(is_odd));
-        let is_foreign = !has_digits || (is_short_pair && has_odd_digit);
+        let is_foreign = !self.has_digits() || (is_short_pair && has_odd_digit);
         if self.is_punctuated_otherwise(line) || (is_foreign && !numbers.iter().all(is_our_cell)) {
             return true;
         }

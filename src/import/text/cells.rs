@@ -26,7 +26,7 @@ pub(super) fn our_symbols(cell: &str) -> Option<Square> {
     match (characters.next(), characters.next()) {
         (None, _) => Some(Square::Floor),
         (Some(symbol), None) => Square::from_symbol(symbol),
-        _ => cell.parse().ok(),
+        _ => Square::meant_by(cell),
     }
 }
 

@@ -7,6 +7,7 @@ mod characters;
 mod file;
 mod grid;
 mod headings;
+mod lattice;
 mod layout;
 mod literal;
 mod moving_ai;

@@ -1,54 +1,15 @@
 //! Mazes that say which sides of each cell are walled, in bits, in a table, or with `_` and `|`.
 
 use super::captions::is_separator;
-use super::cells::our_symbols;
 use super::characters::indent;
 use super::file::TextFile;
-use super::strokes::EACH_A_TILE;
+use super::lattice::{self, finish, mark, sides_agree};
 use crate::grid::{Direction, Size, Tile};
 use crate::import::divisor::greatest_common_divisor;
-use crate::import::named::{Builder, Family, NamedCells};
+use crate::import::named::NamedCells;
+use crate::level::Diagnostic;
 use crate::level::diagnostic::{Line, quoted};
 use crate::level::draft::checked_size;
-use crate::level::{Diagnostic, Square};
-
-/// Tiles for a maze of `columns` by `rows` cells. A wall stands where either cell beside it says.
-fn lattice(
-    columns: usize,
-    rows: usize,
-    is_walled: impl Fn(Tile, Direction) -> bool,
-) -> Result<Builder, Diagnostic> {
-    let cells = checked_size(columns, rows)?;
-    let size = checked_size(2 * columns + 1, 2 * rows + 1)?;
-    let mut builder = Builder::new(Family::Characters, size);
-    let wall = builder.kinds.named("wall", Some(Square::Wall))?;
-    let floor = builder.kinds.named("floor", Some(Square::Floor))?;
-    let says = |cell: Tile, side| cells.contains(cell) && is_walled(cell, side);
-    for tile in size.tiles() {
-        let cell = Tile::new(tile.x / 2, tile.y / 2);
-        let left = Tile::new(cell.x - 1, cell.y);
-        let above = Tile::new(cell.x, cell.y - 1);
-        let is_wall = match (tile.x % 2, tile.y % 2) {
-            (0, 0) => true,
-            (0, _) => says(cell, Direction::Left) || says(left, Direction::Right),
-            (_, 0) => says(cell, Direction::Up) || says(above, Direction::Down),
-            _ => false,
-        };
-        builder.add(tile, if is_wall { wall } else { floor })?;
-    }
-    Ok(builder)
-}
-
-fn mark(builder: &mut Builder, cell: Tile, name: &str) -> Result<(), Diagnostic> {
-    let kind = builder.kinds.named(name, our_symbols(name))?;
-    builder.add(Tile::new(2 * cell.x + 1, 2 * cell.y + 1), kind)
-}
-
-fn finish(builder: Builder) -> NamedCells {
-    let mut cells = builder.finish();
-    cells.reshaped(EACH_A_TILE);
-    cells
-}
 
 /// A cell is `_` if it has a wall below it, and `|` stands between cells.
 ///
@@ -89,7 +50,7 @@ pub(super) fn read_underscores(rows: &[Line]) -> Option<Result<NamedCells, Diagn
         _ => inside(cell).any(|&byte| byte == b'_'),
     };
     let read = || {
-        let mut builder = lattice(width, below.len(), is_walled)?;
+        let mut builder = lattice::build(width, below.len(), is_walled)?;
         let mut is_marked = false;
         for cell in checked_size(width, below.len())?.tiles() {
             for &byte in inside(cell).filter(|byte| !b"_ ".contains(byte)) {
@@ -136,7 +97,7 @@ pub(super) fn read_bits(file: TextFile) -> Option<Result<NamedCells, Diagnostic>
         return None;
     }
     let read = || {
-        let mut builder = lattice(width, rows.len(), is_walled)?;
+        let mut builder = lattice::build(width, rows.len(), is_walled)?;
         let mut ends = ["hero", "goal"].into_iter();
         for line in lines.filter(|line| !line.is_blank()) {
             let cell = line.text.trim().parse().ok().filter(|&c| size.contains(c));
@@ -151,29 +112,6 @@ pub(super) fn read_bits(file: TextFile) -> Option<Result<NamedCells, Diagnostic>
         Ok(finish(builder))
     };
     Some(read())
-}
-
-/// Whether neighbours agree on the walls between them, and the outer wall has two gaps at most.
-/// Digits that mean anything else do not do so by chance.
-fn sides_agree(size: Size, is_walled: impl Fn(Tile, Direction) -> bool) -> bool {
-    const MOST_GAPS: usize = 2;
-    let sides = size
-        .tiles()
-        .flat_map(|cell| Direction::STRAIGHT.map(|side| (cell, side)));
-    let mut gaps = 0;
-    for (cell, side) in sides {
-        let next = cell.shifted(side, 1);
-        if size.contains(next) && is_walled(cell, side) != is_walled(next, side.opposite()) {
-            return false;
-        }
-        if !size.contains(next) && !is_walled(cell, side) {
-            gaps += 1;
-        }
-        if gaps > MOST_GAPS {
-            return false;
-        }
-    }
-    true
 }
 
 /// The table that the pyamaze package saves: `"(row, column)",E,W,N,S`, from 1, with 1 for open.
@@ -217,5 +155,5 @@ fn read_table_rows<'a>(lines: impl Iterator<Item = Line<'a>>) -> Result<NamedCel
         let mut sides = SIDES.into_iter().zip(open.into_iter().flatten());
         !sides.any(|(each, &is_open)| each == side && is_open)
     };
-    lattice(width, open_sides.len(), is_walled).map(finish)
+    lattice::build(width, open_sides.len(), is_walled).map(finish)
 }

@@ -8,6 +8,7 @@
 
 use super::cells::{Names, our_symbols};
 use super::characters::{indent, symbols};
+use super::lattice::EACH_A_TILE;
 use crate::grid::{Size, Tile};
 use crate::import::divisor::greatest_common_divisor;
 use crate::import::named::{Builder, Family, NamedCells};
@@ -21,7 +22,8 @@ const POST: char = '+';
 /// A micromouse's goal is the four cells in the middle.
 const MOST_GOAL_CELLS: usize = 4;
 
-pub(super) const EACH_A_TILE: &str = "each cell, wall and post of the maze is one tile";
+/// Posts that are farther apart than this are the corners of rooms, drawn a character to a tile.
+const WIDEST_PITCH: Pitch = Pitch { across: 6, down: 3 };
 
 /// How far apart the posts are, in characters and in lines.
 #[derive(Clone, Copy)]
@@ -30,7 +32,7 @@ pub(super) struct Pitch {
     down: usize,
 }
 
-/// The rows, less their indent, with every post drawn as a stroke.
+/// Rows whose strokes keep to a lattice.
 pub(super) struct Drawing<'a> {
     rows: &'a [Line<'a>],
     indent: usize,
@@ -41,22 +43,27 @@ pub(super) struct Drawing<'a> {
 impl<'a> Drawing<'a> {
     /// The drawing, if its strokes keep to an even lattice.
     pub(super) fn find(rows: &'a [Line<'a>]) -> Option<Self> {
-        let top = rows[0].text.trim();
+        let indent = indent(rows);
+        let top = rows[0].text.get(indent..)?;
         let post = top.chars().next()?;
-        let is_post = (is_stroke(post) && !is_horizontal_stroke(post)) || "oO.*·#".contains(post);
-        if !is_post || !top.contains(is_horizontal_stroke) {
+        if !(is_stroke(post) || " oO.*·#".contains(post)) || !top.contains(is_horizontal_stroke) {
             return None;
         }
         let mut drawing = Self {
             rows,
-            indent: indent(rows),
+            indent,
             post,
             pitch: Pitch { across: 0, down: 0 },
         };
         drawing.pitch = drawing.measure();
         let Pitch { across, down } = drawing.pitch;
-        let has_cells = across >= 2 && down >= 2 && (rows.len() - 1).is_multiple_of(down);
-        (has_cells && drawing.has_whole_walls()).then_some(drawing)
+        let is_a_lattice = (2..=WIDEST_PITCH.across).contains(&across)
+            && (2..=WIDEST_PITCH.down).contains(&down)
+            && (rows.len() - 1).is_multiple_of(down);
+        let is_one_room = rows.len() == down + 1 && drawing.row(0).count() <= across + 1;
+        let has_blocks = post != '#' && rows.iter().any(|row| row.text.contains('#'));
+        (is_a_lattice && !is_one_room && !has_blocks && drawing.has_whole_walls())
+            .then_some(drawing)
     }
 
     fn row(&self, y: usize) -> impl Iterator<Item = char> + use<'a> {
@@ -67,7 +74,8 @@ impl<'a> Drawing<'a> {
         let mut pitch = Pitch { across: 0, down: 0 };
         for y in 0..self.rows.len() {
             for (x, symbol) in self.row(y).enumerate() {
-                if !is_stroke(symbol) && !(symbol == self.post && (x == 0 || y == 0)) {
+                let is_outer_post = symbol == self.post && symbol != ' ' && (x == 0 || y == 0);
+                if !is_stroke(symbol) && !is_outer_post {
                     continue;
                 }
                 if !is_horizontal_stroke(symbol) {
@@ -111,7 +119,8 @@ impl<'a> Drawing<'a> {
     }
 
     pub(super) fn read(&self) -> Result<NamedCells, Diagnostic> {
-        let mut builder = Builder::new(Family::Characters, self.size()?);
+        let size = self.size()?;
+        let mut builder = Builder::new(Family::Characters, size);
         let count = |letters: &[char]| {
             let rows = self.rows.iter();
             rows.map(|row| row.text.matches(letters).count()).sum()
@@ -128,13 +137,21 @@ impl<'a> Drawing<'a> {
             for (x, symbol) in self.row(y).enumerate() {
                 let tile = self.tile(x, y);
                 let is_at_post = tile.x % 2 == 0 && tile.y % 2 == 0;
-                let symbol = match symbol {
-                    'G' | 'g' if g_is_goal && *goal.get_or_insert(tile) != tile => continue,
-                    _ if is_at_post && symbol == self.post && !is_stroke(symbol) => POST,
-                    _ => symbol,
-                };
-                builder.add(tile, names.of_character(symbol)?)?;
+                match symbol {
+                    'G' | 'g' if g_is_goal && *goal.get_or_insert(tile) != tile => {}
+                    _ if is_at_post
+                        && (is_stroke(symbol) || [self.post, ' '].contains(&symbol)) => {}
+                    _ => builder.add(tile, names.of_character(symbol)?)?,
+                }
             }
+        }
+        // Every post is a wall, drawn or not: a gap there would let a route slip between walls.
+        let post = names.of_character(POST)?;
+        for tile in size
+            .tiles()
+            .filter(|tile| tile.x % 2 == 0 && tile.y % 2 == 0)
+        {
+            builder.add(tile, post)?;
         }
         builder.kinds = names.kinds;
         let mut cells = builder.finish();

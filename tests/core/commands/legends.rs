@@ -49,7 +49,7 @@ fn every_command_that_reads_a_level_takes_a_legend() {
 #[test]
 fn an_offered_legend_can_be_pasted_into_a_shell() {
     let folder = Folder::new();
-    folder.write("a.txt", "######\n#S'$E#\n#`'$ #\n#    #\n######\n");
+    folder.write("a.txt", "######\n#S'&E#\n#`'& #\n#    #\n######\n");
     let error = folder.run("solve a.txt").err;
     let (_, last_flag) = error.trim_end().rsplit_once(" or ").unwrap();
     let run = folder.run_within(600, &format!("convert a.txt b.level {last_flag}"));

@@ -50,6 +50,32 @@ fn what_else_an_object_holds_gets_a_note() {
 }
 
 #[test]
+fn an_object_for_each_cell_is_read_by_its_sides() {
+    // Three cells by two, each as its north, east, south and west.
+    let by_rows = ["1011", "1100", "1101", "1011", "0010", "0110"];
+    let by_columns = [0, 3, 1, 4, 2, 5].map(|index| by_rows[index]);
+    let json = |cells: [&str; 6], keys: [&str; 4], wall: char| {
+        let object = |cell: &str| {
+            let pair = |(key, side)| format!("\"{key}\": {}", side == wall);
+            let pairs: Vec<_> = keys.into_iter().zip(cell.chars()).map(pair).collect();
+            format!("{{\"x\": 1, {}}}", pairs.join(", "))
+        };
+        format!("{{\"cells\": [{}]}}", cells.map(object).join(","))
+    };
+    for text in [
+        json(by_rows, ["north", "east", "south", "west"], '1'),
+        json(
+            by_columns,
+            ["topWall", "rightWall", "bottomWall", "leftWall"],
+            '1',
+        ),
+        json(by_rows, ["up", "right", "down", "left"], '0'),
+    ] {
+        assert_reads("a.json", &text, "#######/#   # #/### # #/#     #/#######");
+    }
+}
+
+#[test]
 fn a_route_written_under_a_maze_is_not_the_map() {
     let text = "####\n#S #\n# E#\n####\nRoute found: [(1, 1), (2, 1), (2, 2)]";
     assert_reads("a.txt", text, SMALL);

@@ -21,6 +21,10 @@ fn walls_and_ends_are_worked_out_and_reported() {
             "#=wall *=goal o=hero space=floor",
         ),
         ("kkkkk/kSnkE/knnnk/kkkkk", "E=goal k=wall n=floor S=hero"),
+        (
+            "#####/#S #E/# k #/#####",
+            "#=wall E=goal k=floor S=hero space=floor",
+        ),
         ("11111/12019/10001/11111", "0=floor 1=wall 2=hero 9=goal"),
     ] {
         let file = assert_reads("a.txt", &lines(text), "#####/#P #X/#   #/#####");
@@ -60,6 +64,12 @@ fn obstacles_on_open_ground_are_not_taken_for_paths() {
 #[test]
 fn where_two_readings_are_plausible_each_offered_legend_works() {
     for (name, text, cause, meant) in [
+        (
+            "a.txt",
+            "#####/#S==#/###=#/#E==#/#####",
+            "no floor",
+            "#####/#P  #/### #/#X  #/#####",
+        ),
         (
             "a.csv",
             "0,0,0,0,0/0,2,1,1,0/0,0,0,1,0/0,3,1,1,0/0,0,0,0,0",

@@ -83,6 +83,12 @@ fn a_title_is_the_name_and_other_captions_get_a_note() {
 }
 
 #[test]
+fn a_line_of_settings_as_wide_as_the_map_is_not_a_row() {
+    let text = lines("06x04+/######/#S #E#/##   #/######");
+    assert_notes(&assert_reads("a.txt", &text, HOOK), "`06x04+`");
+}
+
+#[test]
 fn headings_that_count_the_rows_and_columns_are_skipped() {
     for text in [
         "0,1,2,3,4,5/1,1,1,1,1,1/1,2,0,1,3,1/1,1,0,0,0,1/1,1,1,1,1,1",
@@ -124,6 +130,7 @@ fn a_file_of_several_mazes_gives_the_first_or_the_one_asked_for() {
 fn walls_drawn_as_lines_make_a_tile_of_each_cell_wall_and_post() {
     let expected = "#######/#P  #X#/### # #/#     #/#######";
     for text in [
+        " - - -/|S  |E|/ -/|     |/ - - -",
         "+-+-+-+/|S  |E|/+-+ + +/|     |/+-+-+-+",
         "+---+---+---+/| S     | E |/+---+   +   +/|           |/+---+---+---+",
         "o---o---o---o/| S     | G |/o---o   o   o/|           |/o---o---o---o",
@@ -138,6 +145,8 @@ fn walls_drawn_as_lines_make_a_tile_of_each_cell_wall_and_post() {
     for text in [" _____/|_  | |/|_____|", " __ __ __/|__   |  |/|__ __ __|"] {
         assert_reads("a.txt", &lines(text), &unmarked);
     }
+    let room = lines("+----+/|S  E|/+----+");
+    assert_reads("a.txt", &room, "######/#P  X#/######");
     // Off the lattice, each character is a tile.
     let uneven = lines("+--+-+/|S |E|/|    |/+----+");
     assert_reads("a.txt", &uneven, "######/#P #X#/#    #/######");

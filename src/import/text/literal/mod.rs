@@ -1,5 +1,6 @@
 //! Array literals as programs have them: in JSON or in source code, bare or inside an object.
 
+mod cell_objects;
 mod lexer;
 mod rows;
 mod search;
@@ -36,6 +37,9 @@ pub(super) fn read(file: TextFile) -> Option<Result<NamedCells, Diagnostic>> {
     };
     let maps = likely_maps(file, &contents, must_have_one);
     if maps.is_empty() {
+        if let Some(cells) = cell_objects::read(file) {
+            return Some(cells);
+        }
         return must_have_one.then(|| Err(no_rows(file, &contents)));
     }
     Some(read_one_of(file, &contents, &maps))

@@ -1,6 +1,7 @@
 //! Finding the arrays in a text that could be maps, in one pass that stores no cells.
 
 use super::lexer::{Lexeme, Lexer, Token};
+use crate::grid::Size;
 use crate::import::text::captions::is_wordy;
 use crate::import::text::cells::our_symbols;
 use crate::level::Diagnostic;
@@ -227,7 +228,8 @@ impl<'a> Search<'a> {
     }
 
     fn take_text(&mut self, text: &str, start: usize) {
-        let lines = || text.lines().flat_map(|line| line.split("\\n"));
+        let all = || text.lines().flat_map(|line| line.split("\\n"));
+        let lines = || all().take(Size::MAX_SIDE);
         let rows = lines().filter(|line| is_row_text(line.trim())).count();
         if rows > 2 && 2 * rows > lines().count() {
             self.record(Array {
@@ -243,7 +245,9 @@ impl<'a> Search<'a> {
     fn take_string(&mut self, text: &'a str) {
         self.group.words += 1;
         self.last_word = text;
-        if is_row_text(text) {
+        // Past the limit the array will be refused whatever its strings are.
+        let is_too_long = self.group.row_texts > Size::MAX_SIDE;
+        if is_too_long || is_row_text(text) {
             self.group.row_texts += 1;
             self.group.add_row(text.chars().count());
         }
