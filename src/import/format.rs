@@ -1,4 +1,4 @@
-//! The kinds of file that hold a level, chosen by extension.
+//! What an extension stands for. That decides how a level is written, and only hints at how to read.
 
 use std::path::Path;
 

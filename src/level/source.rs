@@ -21,7 +21,9 @@ pub(crate) trait Source: Debug + Send + Sync {
 }
 
 /// A file whose tiles have no line and column, such as a picture.
+#[cfg(feature = "import")]
 #[derive(Debug)]
 pub(crate) struct Placeless;
 
+#[cfg(feature = "import")]
 impl Source for Placeless {}

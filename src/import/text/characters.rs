@@ -114,9 +114,14 @@ pub(super) fn read(
     spacing: Spacing,
     convention: Convention,
 ) -> Result<NamedCells, Diagnostic> {
+    let lengths = rows.iter().map(|row| row.text.trim_end().chars().count());
+    let width = lengths.max().unwrap_or(0);
     read_each(file, rows, spacing, convention, |cells, row| {
-        let picked = symbols(row).skip(spacing.first).step_by(spacing.stride);
-        for symbol in picked {
+        // Spaces at the end of a row are cells as far as the widest row goes.
+        let drawn = row.trim_end();
+        let spaces = row[drawn.len()..].chars().filter(|&symbol| symbol == ' ');
+        let all = symbols(drawn).chain(spaces).take(width);
+        for symbol in all.skip(spacing.first).step_by(spacing.stride) {
             match symbol {
                 '\t' => return Err(tab_inside()),
                 // Web pages and word processors keep their spaces from collapsing in this way.

@@ -45,6 +45,8 @@ fn what_else_an_object_holds_gets_a_note() {
     let text = r#"{"start": [1, 1], "moves": [[0,1],[1,0],[0,-1],[-1,0]],
                    "level": {"grid": [[1,1,1,1],[1,2,0,1],[1,0,3,1],[1,1,1,1]]}}"#;
     assert_notes(&assert_reads("a.json", text, SMALL), "the map is `grid`");
+    let wrapped_rows = r#"[{"row": [2,1,3]}, {"row": [0,1,0]}, {"row": [0,0,0]}]"#;
+    assert_reads("a.json", wrapped_rows, "P#X/_#_/___");
     let layers = r#"{"ground": [[0,0,0],[0,0,0]], "walls": [[2,1,3],[0,0,0]]}"#;
     assert_notes(&assert_reads("a.json", layers, "P#X/___"), "--level walls");
 }

@@ -1,13 +1,15 @@
 //! Array literals as programs have them: in JSON or in source code, bare or inside an object.
 
 mod cell_objects;
+mod group;
 mod lexer;
 mod rows;
 mod search;
 
 use std::collections::HashSet;
 
-use search::{Array, Contents, Form, WRITE_ROWS};
+use group::{Array, Form};
+use search::{Contents, MOST_ARRAYS, WRITE_ROWS};
 
 use super::file::{TextFile, one_of_several};
 use crate::import::named::NamedCells;
@@ -40,7 +42,10 @@ pub(super) fn read(file: TextFile) -> Option<Result<NamedCells, Diagnostic>> {
         if let Some(cells) = cell_objects::read(file) {
             return Some(cells);
         }
-        return must_have_one.then(|| Err(no_rows(file, &contents)));
+        return must_have_one.then(|| match rows_apart(&contents) {
+            Some(starts) => rows::read_cells(file, starts, usize::MAX),
+            None => Err(no_rows(file, &contents)),
+        });
     }
     Some(read_one_of(file, &contents, &maps))
 }
@@ -68,6 +73,15 @@ fn likely_maps<'a>(file: TextFile, contents: &Contents<'a>, is_data: bool) -> Ve
     maps.retain(|map| 4 * map.cells >= largest && map.cells > 0);
     maps.retain(|map| map.cells == largest || !matches!(map.form, Form::Spoiled(_)));
     maps
+}
+
+/// Where the rows start, if each is a value by itself, as in `[{"row": [1,0,1]}, …]`.
+fn rows_apart(contents: &Contents) -> Option<Vec<usize>> {
+    let rows = &contents.arrays;
+    let width = rows.first()?.cells;
+    let is_row = |array: &Array| array.form == Form::Flat && array.cells == width;
+    let is_grid = width > 2 && (3..MOST_ARRAYS).contains(&rows.len()) && rows.iter().all(is_row);
+    is_grid.then(|| rows.iter().map(|row| row.start).collect())
 }
 
 fn flat_width(file: TextFile, contents: &Contents, array: Array) -> Option<usize> {

@@ -90,7 +90,12 @@ pub(super) fn cells_to_a_line(text: &str, start: usize) -> Option<usize> {
     width.filter(|&width| width == in_line && width > 1)
 }
 
-fn read_cells(file: TextFile, starts: Vec<usize>, width: usize) -> Result<NamedCells, Diagnostic> {
+/// Reads a row from each of `starts`, up to `width` cells or a closing bracket.
+pub(super) fn read_cells(
+    file: TextFile,
+    starts: Vec<usize>,
+    width: usize,
+) -> Result<NamedCells, Diagnostic> {
     let is_json = file.input.has_extension("json");
     let mut cells = Cells::new(if is_json { our_numbers } else { our_symbols });
     for &start in &starts {

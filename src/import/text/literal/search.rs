@@ -1,5 +1,6 @@
 //! Finding the arrays in a text that could be maps, in one pass that stores no cells.
 
+use super::group::{Array, Form, Group};
 use super::lexer::{Lexeme, Lexer, Token};
 use crate::grid::Size;
 use crate::import::text::captions::is_wordy;
@@ -8,35 +9,9 @@ use crate::level::Diagnostic;
 use crate::level::diagnostic::Line;
 
 const DEEPEST: usize = 64;
-const MOST_ARRAYS: usize = 1000;
+pub(super) const MOST_ARRAYS: usize = 1000;
 
 pub(super) const WRITE_ROWS: &str = "write one array of rows, such as [[2,0],[1,3]]";
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Form {
-    /// `[[1,0],[0,1]]`
-    Rows,
-    /// `["#.",".#"]`
-    Strings,
-    /// One string with a line to a row.
-    Text,
-    /// `[1,0,0,1]`, which needs a width from somewhere.
-    Flat,
-    /// Rows, with something among them that is no cell, at this byte.
-    Spoiled(usize),
-}
-
-/// An array that could be a map.
-#[derive(Clone, Copy)]
-pub(super) struct Array<'a> {
-    pub form: Form,
-    /// The variable or key that it is given to.
-    pub name: &'a str,
-    /// Where its opening bracket or quote is.
-    pub start: usize,
-    pub cells: usize,
-    pub width: usize,
-}
 
 /// What a text has in it.
 #[derive(Default)]
@@ -61,75 +36,6 @@ pub(super) fn is_row_text(text: &str) -> bool {
     let is_one_escape = text.starts_with('\\') && (text.len() == 2 || text.len() == 6);
     let is_word = text.len() < 16 && our_symbols(text).is_some();
     !is_number && !is_one_escape && !is_word && !is_wordy(text)
-}
-
-/// What has been seen so far between a pair of brackets.
-#[derive(Default)]
-struct Group<'a> {
-    name: &'a str,
-    start: usize,
-    word_before: &'a str,
-    /// Whether it follows a word directly, as the brackets of `int[]` and `list(…)` do.
-    is_suffix: bool,
-    /// Words since the last comma. They are cells, unless a bracket follows, as in `new int[]{`.
-    words: usize,
-    scalars: usize,
-    row_texts: usize,
-    rows: usize,
-    text_rows: usize,
-    /// In all its rows or row texts, and in the longest.
-    cells: usize,
-    width: usize,
-    /// It has keys, or whole maps, so it is no map itself.
-    is_container: bool,
-    has_statements: bool,
-    oddity: Option<usize>,
-    first_scalar: Option<usize>,
-}
-
-impl<'a> Group<'a> {
-    fn add_row(&mut self, cells: usize) {
-        self.cells += cells;
-        self.width = self.width.max(cells);
-    }
-
-    fn end_item(&mut self, at: usize) {
-        if self.words > 0 {
-            self.first_scalar.get_or_insert(at);
-        }
-        self.scalars += std::mem::take(&mut self.words);
-    }
-
-    fn form(&self) -> Option<Form> {
-        if self.is_container {
-            return None;
-        }
-        if self.rows == 0 {
-            let is_strings = self.row_texts > 0 && 2 * self.row_texts >= self.scalars;
-            return match self.oddity {
-                None if is_strings => Some(Form::Strings),
-                None => Some(Form::Flat),
-                Some(at) => Some(Form::Spoiled(at)),
-            };
-        }
-        match self.oddity.or(self.first_scalar) {
-            _ if self.has_statements => None,
-            Some(at) => Some(Form::Spoiled(at)),
-            None if 2 * self.text_rows > self.rows => Some(Form::Strings),
-            None => Some(Form::Rows),
-        }
-    }
-
-    fn as_array(&self, form: Form) -> Array<'a> {
-        let is_flat = self.rows == 0 && form != Form::Strings;
-        Array {
-            form,
-            name: self.name,
-            start: self.start,
-            cells: if is_flat { self.scalars } else { self.cells },
-            width: if is_flat { self.scalars } else { self.width },
-        }
-    }
 }
 
 struct Search<'a> {
