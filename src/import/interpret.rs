@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::named::NamedCells;
+use super::named::{Family, NamedCells};
 use super::reading::{Conclusion, Given, as_legend};
 use super::shape::Shape;
 use super::text::GAP;
@@ -91,7 +91,8 @@ fn to_show(cells: &NamedCells, reading: &[Square]) -> Legend {
     let whole = as_legend(cells, reading);
     let count = |square| whole.pairs().filter(|pair| pair.1 == square).count();
     let other = std::cmp::max_by_key(Square::Floor, Square::Wall, |&square| count(square));
-    if count(other) <= MOST_PAIRS_SHOWN {
+    // A tile that went unnamed would follow its layer's name, and not `other`.
+    if count(other) <= MOST_PAIRS_SHOWN || cells.family == Family::Layers {
         return whole;
     }
     let mut short = Legend::default();

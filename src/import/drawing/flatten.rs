@@ -22,6 +22,11 @@ pub(in crate::import) fn flatten(
     legend: &Legend,
 ) -> Result<NamedCells, Diagnostic> {
     let census = Census::take(drawing)?;
+    // With `7=floor other=wall`, the other tiles are meant, even if their layer is `ground`.
+    let names_a_tile = legend.pairs().any(|(name, _)| name.parse::<u32>().is_ok());
+    if names_a_tile && legend.other().is_some() {
+        return paint(drawing, &census.plans(true), legend);
+    }
     let whole = paint(drawing, &census.plans(false), legend)?;
     let is_in_doubt = || {
         let given = Given::new(&whole, legend);
@@ -42,6 +47,7 @@ fn paint(drawing: &Drawing, plans: &[Plan], legend: &Legend) -> Result<NamedCell
         naming: Naming::new(legend, layer_names),
         walkers: Walkers::default(),
         drawn: BitSet::new(drawing.size.area()),
+        are_walls_named: false,
     };
     let logic = plans.iter().map(|plan| plan.layer);
     let logic: Vec<_> = logic.filter(|each| each.content != Content::Art).collect();
@@ -58,9 +64,18 @@ fn paint(drawing: &Drawing, plans: &[Plan], legend: &Legend) -> Result<NamedCell
     let mut notes = painter.paint_objects(&drawing.objects)?;
     notes.extend(painter.walkers.place(&mut painter.canvas)?);
 
+    // A layer that the legend names is in the file, even if nothing in it goes by that name.
+    let headings = drawing.tile_layers.iter().map(|layer| layer.heading);
+    for heading in headings.chain(drawing.objects.iter().map(|object| object.layer)) {
+        if !legend.is_empty() && legend.meaning(&heading.name).is_some() {
+            painter.canvas.brush(&heading.name, None, Role::Scenery)?;
+        }
+    }
+
     let mut cells = painter.canvas.finish();
     cells.notes.extend(drawing.notes.iter().cloned());
     cells.notes.extend(notes);
+    cells.hints.are_walls_named = painter.are_walls_named;
     cells.hints.missing = drawing.missing.clone();
     cells.hints.how_to_mark_walls = drawing.how_to_mark_walls;
     Ok(cells)
@@ -82,6 +97,7 @@ struct Painter<'a> {
     walkers: Walkers,
     /// The tiles that some layer has something on.
     drawn: BitSet,
+    are_walls_named: bool,
 }
 
 /// How one kind of tile, or one object, is put down.
@@ -99,6 +115,8 @@ impl Painter<'_> {
             Some(meaning) if brush.meaning == convention => meaning.certainty,
             _ => Certainty::Usual,
         };
+        let is_named = brush.is_given || certainty != Certainty::Vague;
+        self.are_walls_named |= is_named && brush.meaning == Some(Square::Wall);
         Ok(Stamp { brush, certainty })
     }
 

@@ -11,6 +11,7 @@ use crate::import::options::Input;
 use crate::level::Diagnostic;
 use crate::level::diagnostic::quoted;
 
+const MOST_LEVELS: usize = 100_000;
 /// A message lists no more of the levels than this.
 const MOST_LISTED: usize = 100;
 
@@ -18,6 +19,10 @@ pub(in crate::import) fn read(input: Input, text: &str) -> Result<NamedCells, Di
     let project: Project = parse(text, text)?;
     if project.levels().next().is_none() {
         return read_lone_level(input, text);
+    }
+    if project.levels().count() > MOST_LEVELS {
+        let problem = format!("the project has more than {MOST_LEVELS} levels");
+        return Err(Diagnostic::error(problem, "split it into smaller ones"));
     }
     let names: Vec<String> = project.levels().map(full_name).collect();
     let levels: Vec<&Level> = project.levels().map(|(_, level)| level).collect();
@@ -97,14 +102,16 @@ fn read_lone_level(input: Input, text: &str) -> Result<NamedCells, Diagnostic> {
 
     let legend = &input.options.legend;
     let path = project_of(input.path);
-    let Some(project_text) = linked::read(&path)? else {
-        let missing = path.file_name().unwrap_or_default().to_string_lossy();
-        let definitions = Default::default();
-        return describe::cells(&level, text, &definitions, Some(&missing), legend);
+    let project_text = linked::read(&path)?;
+    let project: Project = match &project_text {
+        Some(json) => parse(json, json).map_err(|error| linked::blame(&path, error))?,
+        None => Project::default(),
     };
-    let project: Project =
-        parse(&project_text, &project_text).map_err(|error| linked::blame(&path, error))?;
-    describe::cells(&level, text, &project.defs, None, legend)
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    let missing = project_text.is_none().then_some(&*name);
+    let mut cells = describe::cells(&level, text, &project.defs, missing, legend)?;
+    cells.level_names = names.into();
+    Ok(cells)
 }
 
 /// LDtk keeps the levels of `world.ldtk` in a folder called `world`.

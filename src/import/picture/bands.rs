@@ -15,9 +15,7 @@ pub(super) type Band = Range<usize>;
 pub(super) type Both<T> = [T; 2];
 
 /// Fewer runs than this could fit a pattern by chance.
-const FEWEST_FOR_A_PATTERN: usize = 7;
-/// In a smaller block, being a pixel out is no longer a small error.
-const SMALLEST_INEXACT_BLOCK: usize = 5;
+pub(super) const FEWEST_FOR_A_PATTERN: usize = 7;
 /// A cell is at least this many times as wide as a wall that is drawn as a line.
 const LEAST_CELL_TO_WALL: usize = 3;
 
@@ -67,22 +65,8 @@ pub(super) fn blocks(runs: &[Band], side: f64) -> Vec<Band> {
     bands
 }
 
-fn block_count(run: &Band, side: f64) -> usize {
+pub(super) fn block_count(run: &Band, side: f64) -> usize {
     ((run.len() as f64 / side).round() as usize).clamp(1, run.len())
-}
-
-/// Blocks that are not a whole number of pixels, or not square, as after resizing to fit a page.
-pub(super) fn inexact_blocks(runs: &[Band]) -> Option<Vec<Band>> {
-    let shortest = runs.iter().map(Band::len).min()?;
-    if runs.len() < FEWEST_FOR_A_PATTERN || shortest < SMALLEST_INEXACT_BLOCK {
-        return None;
-    }
-    let singles = runs.iter().map(Band::len).filter(|&it| it <= shortest + 2);
-    let singles: Vec<usize> = singles.collect();
-    let side = singles.iter().sum::<usize>() as f64 / singles.len() as f64;
-    let error = |run: &Band| (run.len() as f64 - side * block_count(run, side) as f64).abs();
-    let fits = runs.iter().all(|run| error(run) < 1.5);
-    fits.then(|| blocks(runs, side))
 }
 
 /// Thin walls and wide cells by turns, with a wall at each end.

@@ -1,14 +1,19 @@
 //! From pixels to tiles.
 
 use super::bands::{self, Band, Both};
+use super::inexact;
 use super::shade::{Shade, Shades};
 use crate::level::Diagnostic;
 
 /// Marks that are finer than the blocks are looked past only if the blocks are at least this large.
 const SMALLEST_MARKED_BLOCK: usize = 4;
 
+const IN_A_MARGIN: &str = " in a margin";
+
 struct Grid {
     bands: Both<Vec<Band>>,
+    /// Whether the even bands are lines, which meet at posts.
+    has_posts: bool,
     /// How the picture was read, to follow "the picture is".
     account: String,
 }
@@ -23,11 +28,14 @@ pub(super) fn tiles(picture: Shades) -> (Shades, Option<Diagnostic>) {
     for rows in rows {
         shades.extend(columns.iter().map(|columns| shade(&picture, columns, rows)));
     }
-    let tiles = Shades {
+    let mut tiles = Shades {
         width: columns.len(),
         height: rows.len(),
         shades,
     };
+    if grid.has_posts {
+        fill_posts(&mut tiles);
+    }
     let note = Diagnostic::note(
         format!(
             "the picture is {}, so it is read as {} × {} tiles",
@@ -36,6 +44,23 @@ pub(super) fn tiles(picture: Shades) -> (Shades, Option<Diagnostic>) {
         "count positions in those tiles, and not in pixels",
     );
     (tiles, Some(note))
+}
+
+/// The very end of a line may be too faint to see, but its post must be wall all the same.
+fn fill_posts(tiles: &mut Shades) {
+    for y in (0..tiles.height).step_by(2) {
+        for x in (0..tiles.width).step_by(2) {
+            let sides = [
+                tiles.at(x.saturating_sub(1), y),
+                tiles.at((x + 1).min(tiles.width - 1), y),
+                tiles.at(x, y.saturating_sub(1)),
+                tiles.at(x, (y + 1).min(tiles.height - 1)),
+            ];
+            if sides.contains(&Shade::Dark) {
+                tiles.shades[y * tiles.width + x] = Shade::Dark;
+            }
+        }
+    }
 }
 
 fn find_grid(picture: &Shades) -> Option<Grid> {
@@ -61,12 +86,15 @@ fn find_grid(picture: &Shades) -> Option<Grid> {
 fn fit(picture: &Shades, runs: Both<Vec<Band>>, smallest_block: usize) -> Option<Grid> {
     let inner = without_margin(picture, &runs);
     let has_margin = inner != runs;
-    let and_margin = if has_margin { " in a margin" } else { "" };
-    if let Some(bands) = in_both(&inner, bands::lattice)
-        && are_cells_open(picture, &bands)
+    let and_margin = if has_margin { IN_A_MARGIN } else { "" };
+    if let [Some(columns), Some(rows)] = inner.each_ref().map(|runs| bands::lattice(runs))
+        && are_cells_open(picture, &columns, &rows)
     {
-        let account = format!("cells with thin walls{and_margin}");
-        return Some(Grid { bands, account });
+        return Some(Grid {
+            bands: [columns, rows],
+            has_posts: true,
+            account: format!("cells with thin walls{and_margin}"),
+        });
     }
 
     let side = bands::block_side(&runs);
@@ -86,24 +114,22 @@ fn fit(picture: &Shades, runs: Both<Vec<Band>>, smallest_block: usize) -> Option
             bands: exact
                 .each_ref()
                 .map(|runs| bands::blocks(runs, side as f64)),
+            has_posts: false,
             account: format!("blocks of {side} pixels{and_margin}"),
         });
     }
 
-    if let Some(bands) = in_both(&runs, bands::inexact_blocks) {
-        let account = "blocks, give or take a pixel".into();
-        return Some(Grid { bands, account });
+    let roughly = |runs, and_margin| {
+        Some(Grid {
+            bands: inexact::blocks(picture, runs)?,
+            has_posts: false,
+            account: format!("blocks{and_margin}, give or take a pixel"),
+        })
+    };
+    if is_framed(picture, &inner) {
+        return roughly(&inner, if has_margin { IN_A_MARGIN } else { "" });
     }
-    let bands = in_both(&inner, bands::inexact_blocks)?;
-    let account = "blocks in a margin, give or take a pixel".into();
-    is_framed(picture, &inner).then_some(Grid { bands, account })
-}
-
-fn in_both(
-    [columns, rows]: &Both<Vec<Band>>,
-    find: fn(&[Band]) -> Option<Vec<Band>>,
-) -> Option<Both<Vec<Band>>> {
-    Some([find(columns)?, find(rows)?])
+    roughly(&runs, "")
 }
 
 /// The runs from the first that has ink in it to the last.
@@ -133,7 +159,7 @@ fn is_framed(picture: &Shades, runs: &Both<Vec<Band>>) -> bool {
 }
 
 /// A wide block of wall means that the picture is rooms in solid rock, and not walls as lines.
-fn are_cells_open(picture: &Shades, [columns, rows]: &Both<Vec<Band>>) -> bool {
+fn are_cells_open(picture: &Shades, columns: &[Band], rows: &[Band]) -> bool {
     rows.iter().skip(1).step_by(2).all(|row| {
         let mut cells = columns.iter().skip(1).step_by(2);
         cells.all(|column| !picture.at(column.start, row.start).is_ink())
@@ -150,7 +176,8 @@ fn shade(picture: &Shades, columns: &Band, rows: &Band) -> Shade {
     }
     let weight = |shade: &Shade| {
         let count = counts[*shade as usize];
-        (count > 0, shade.is_ink(), shade.is_colour(), count)
+        let is_dark = *shade == Shade::Dark;
+        (count > 0, is_dark, shade.is_ink(), shade.is_colour(), count)
     };
     let heaviest = Shade::ALL.into_iter().max_by_key(weight);
     heaviest.unwrap_or(Shade::Light)
