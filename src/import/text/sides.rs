@@ -1,53 +1,15 @@
 //! Mazes that say which sides of each cell are walled, in bits, in a table, or with `_` and `|`.
 
-use super::cells::our_symbols;
+use super::captions::is_separator;
 use super::characters::indent;
 use super::file::TextFile;
-use super::strokes::EACH_A_TILE;
+use super::lattice::{self, finish, mark, sides_agree};
 use crate::grid::{Direction, Size, Tile};
 use crate::import::divisor::greatest_common_divisor;
-use crate::import::named::{Builder, Family, NamedCells};
+use crate::import::named::NamedCells;
+use crate::level::Diagnostic;
 use crate::level::diagnostic::{Line, quoted};
 use crate::level::draft::checked_size;
-use crate::level::{Diagnostic, Square};
-
-/// Tiles for a maze of `columns` by `rows` cells. A wall stands where either cell beside it says.
-fn lattice(
-    columns: usize,
-    rows: usize,
-    is_walled: impl Fn(Tile, Direction) -> bool,
-) -> Result<Builder, Diagnostic> {
-    let cells = checked_size(columns, rows)?;
-    let size = checked_size(2 * columns + 1, 2 * rows + 1)?;
-    let mut builder = Builder::new(Family::Characters, size);
-    let wall = builder.kinds.named("wall", Some(Square::Wall))?;
-    let floor = builder.kinds.named("floor", Some(Square::Floor))?;
-    let says = |cell: Tile, side| cells.contains(cell) && is_walled(cell, side);
-    for tile in size.tiles() {
-        let cell = Tile::new(tile.x / 2, tile.y / 2);
-        let left = Tile::new(cell.x - 1, cell.y);
-        let above = Tile::new(cell.x, cell.y - 1);
-        let is_wall = match (tile.x % 2, tile.y % 2) {
-            (0, 0) => true,
-            (0, _) => says(cell, Direction::Left) || says(left, Direction::Right),
-            (_, 0) => says(cell, Direction::Up) || says(above, Direction::Down),
-            _ => false,
-        };
-        builder.add(tile, if is_wall { wall } else { floor })?;
-    }
-    Ok(builder)
-}
-
-fn mark(builder: &mut Builder, cell: Tile, name: &str) -> Result<(), Diagnostic> {
-    let kind = builder.kinds.named(name, our_symbols(name))?;
-    builder.add(Tile::new(2 * cell.x + 1, 2 * cell.y + 1), kind)
-}
-
-fn finish(builder: Builder) -> NamedCells {
-    let mut cells = builder.finish();
-    cells.reshaped(EACH_A_TILE);
-    cells
-}
 
 /// A cell is `_` if it has a wall below it, and `|` stands between cells.
 ///
@@ -88,7 +50,7 @@ pub(super) fn read_underscores(rows: &[Line]) -> Option<Result<NamedCells, Diagn
         _ => inside(cell).any(|&byte| byte == b'_'),
     };
     let read = || {
-        let mut builder = lattice(width, below.len(), is_walled)?;
+        let mut builder = lattice::build(width, below.len(), is_walled)?;
         let mut is_marked = false;
         for cell in checked_size(width, below.len())?.tiles() {
             for &byte in inside(cell).filter(|byte| !b"_ ".contains(byte)) {
@@ -135,7 +97,7 @@ pub(super) fn read_bits(file: TextFile) -> Option<Result<NamedCells, Diagnostic>
         return None;
     }
     let read = || {
-        let mut builder = lattice(width, rows.len(), is_walled)?;
+        let mut builder = lattice::build(width, rows.len(), is_walled)?;
         let mut ends = ["hero", "goal"].into_iter();
         for line in lines.filter(|line| !line.is_blank()) {
             let cell = line.text.trim().parse().ok().filter(|&c| size.contains(c));
@@ -152,34 +114,14 @@ pub(super) fn read_bits(file: TextFile) -> Option<Result<NamedCells, Diagnostic>
     Some(read())
 }
 
-/// Whether neighbours agree on the walls between them, and the outer wall has two gaps at most.
-/// Digits that mean anything else do not do so by chance.
-fn sides_agree(size: Size, is_walled: impl Fn(Tile, Direction) -> bool) -> bool {
-    const MOST_GAPS: usize = 2;
-    let sides = size
-        .tiles()
-        .flat_map(|cell| Direction::STRAIGHT.map(|side| (cell, side)));
-    let mut gaps = 0;
-    for (cell, side) in sides {
-        let next = cell.shifted(side, 1);
-        if size.contains(next) && is_walled(cell, side) != is_walled(next, side.opposite()) {
-            return false;
-        }
-        if !size.contains(next) && !is_walled(cell, side) {
-            gaps += 1;
-        }
-        if gaps > MOST_GAPS {
-            return false;
-        }
-    }
-    true
-}
-
 /// The table that the pyamaze package saves: `"(row, column)",E,W,N,S`, from 1, with 1 for open.
 pub(super) fn read_table(file: TextFile) -> Option<Result<NamedCells, Diagnostic>> {
-    let mut lines = Line::all(file.text).filter(|line| !line.is_blank());
-    let headings = lines.next()?.text.split(',').map(str::trim);
-    if !headings.eq(["cell", "E", "W", "N", "S"]) {
+    let is_written =
+        |line: &Line| line.text.contains(char::is_alphanumeric) && !line.text.starts_with("sep=");
+    let mut lines = Line::all(file.text).filter(is_written);
+    let words = lines.next()?.text.split(|c: char| !c.is_alphanumeric());
+    let headings = words.filter(|word| !word.is_empty()).map(str::to_lowercase);
+    if !headings.eq(["cell", "e", "w", "n", "s"]) {
         return None;
     }
     Some(read_table_rows(lines))
@@ -194,7 +136,7 @@ fn read_table_rows<'a>(lines: impl Iterator<Item = Line<'a>>) -> Result<NamedCel
     ];
     let mut open_sides: Vec<Vec<[bool; 4]>> = Vec::new();
     for line in lines {
-        let parts = line.text.split(|c: char| !c.is_ascii_digit());
+        let parts = line.text.split(|c| is_separator(c) || "()".contains(c));
         let numbers = parts.filter(|part| !part.is_empty()).take(7);
         let numbers: Vec<usize> = numbers.map_while(|part| part.parse().ok()).collect();
         let &[row, column, east, west, north, south] = &numbers[..] else {
@@ -213,5 +155,5 @@ fn read_table_rows<'a>(lines: impl Iterator<Item = Line<'a>>) -> Result<NamedCel
         let mut sides = SIDES.into_iter().zip(open.into_iter().flatten());
         !sides.any(|(each, &is_open)| each == side && is_open)
     };
-    lattice(width, open_sides.len(), is_walled).map(finish)
+    lattice::build(width, open_sides.len(), is_walled).map(finish)
 }
