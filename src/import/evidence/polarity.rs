@@ -28,7 +28,8 @@ impl Both {
     fn ground_is_frame(&self, frame: f64) -> bool {
         let has_sealed_rooms = self.usual.largest < 1.0;
         match (self.usual.joins_ends, self.opposite.joins_ends) {
-            (_, Some(true)) => frame >= MOSTLY,
+            // Two ends may happen to touch the same obstacle, among many others.
+            (_, Some(true)) => frame >= MOSTLY && self.opposite.largest >= MOSTLY,
             (Some(true), Some(false)) => {
                 frame >= WHOLE_FRAME && self.opposite_is_a_maze() && has_sealed_rooms
             }

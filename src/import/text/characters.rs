@@ -73,6 +73,30 @@ pub(super) fn spaced_by(rows: &[Line], filler: char) -> Option<Spacing> {
     (has_pattern || (has_gaps && !are_all_ours(rows))).then_some(spacing)
 }
 
+/// One slip in a map of spaced cells must not make all its gaps floor, as holes in every wall.
+pub(super) fn check_is_not_nearly_spaced(rows: &[Line]) -> Result<(), Diagnostic> {
+    const FEWEST_CELLS: usize = 4;
+    let is_spaced = |row: &Line| {
+        let mut gaps = symbols(row.text.trim_start()).skip(1).step_by(2);
+        gaps.all(|symbol| symbol == ' ')
+    };
+    let is_spaced_wall = |row: &Line| {
+        let cells = || row.text.split_whitespace();
+        let count = cells().count();
+        is_spaced(row) && count >= FEWEST_CELLS && 2 * count > symbols(row.text.trim()).count()
+    };
+    let spaced_walls = rows.iter().filter(|row| is_spaced_wall(row)).count();
+    let slips: Vec<&Line> = rows.iter().filter(|row| !is_spaced(row)).collect();
+    match slips.first() {
+        Some(slip) if spaced_walls >= 2 && is_spaced(&rows[0]) && 4 * slips.len() <= rows.len() => {
+            let problem = "most rows have a space after each cell, but this one does not";
+            let remedy = format!("mend it; or if the spaces are tiles, add --legend '{GAP}=floor'");
+            Err(Diagnostic::error(problem, remedy).at(slip.place(0)))
+        }
+        _ => Ok(()),
+    }
+}
+
 /// Blocks are half as wide as they are tall, so programs print each twice: `██  ██`.
 pub(super) fn is_doubled(rows: &[Line]) -> bool {
     let is_block = |symbol: char| ('\u{2580}'..='\u{25a0}').contains(&symbol);

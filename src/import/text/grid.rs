@@ -43,6 +43,9 @@ fn divide(file: TextFile, rows: &[Line]) -> Result<NamedCells, Diagnostic> {
     if let Some(delimiter) = table::marked_delimiter(rows) {
         return read_table(file, rows, delimiter);
     }
+    if let Some(inner) = table::between_bars(rows) {
+        return read_table(file, &inner, Delimiter::Mark(b'|'));
+    }
     for filler in [' ', ','] {
         if let Some(spacing) = characters::spaced_by(rows, filler) {
             return read_spaced(file, rows, spacing);
@@ -55,6 +58,9 @@ fn divide(file: TextFile, rows: &[Line]) -> Result<NamedCells, Diagnostic> {
         return characters::read_doubled(file, rows);
     }
     check_is_not_prose(file, rows)?;
+    if file.input.options.legend.meaning(GAP).is_none() {
+        characters::check_is_not_nearly_spaced(rows)?;
+    }
     characters::read(file, rows, Spacing::PACKED, our_symbols)
 }
 

@@ -89,6 +89,17 @@ pub(super) fn marked_delimiter(rows: &[Line]) -> Option<Delimiter> {
     marks.find(|&mark| divides_cells(mark)).map(Delimiter::Mark)
 }
 
+/// The rows less their outer bars, if every cell stands between two, as in `| 1 | 0 | 1 |`.
+pub(super) fn between_bars<'a>(rows: &[Line<'a>]) -> Option<Vec<Line<'a>>> {
+    let bars = |row: &Line| row.text.matches('|').count();
+    let inside = |row: &Line<'a>| {
+        let text = row.text.trim().strip_prefix('|')?.strip_suffix('|')?;
+        let is_like_the_first = bars(row) > 3 && bars(row) == bars(&rows[0]);
+        (is_like_the_first && text.split('|').all(could_be_cell)).then_some(Line { text, ..*row })
+    };
+    rows.iter().map(inside).collect()
+}
+
 /// Whether nearly every row has the same number of cells with white space between them.
 pub(super) fn is_in_columns(rows: &[Line]) -> bool {
     let mut widths = Vec::new();

@@ -25,6 +25,7 @@ fn cells_are_found_however_they_are_spaced() {
         "\"######\",/\"#S #E#\",/\"##   #\",/\"######\"",
         "[1, 1, 1, 1, 1, 1]/[1, 2, 0, 1, 3, 1]/[1, 1, 0, 0, 0, 1]/[1, 1, 1, 1, 1, 1]",
         "```/######/#S #E#/##   #/######/```",
+        "|#|#|#|#|#|#|/|#|S| |#|E|#|/|#|#| | | |#|/|#|#|#|#|#|#|",
         "######//#S #E#//##   #//######",
     ] {
         for name in ["a.txt", "a.maze", "a", "a.map"] {
@@ -48,6 +49,9 @@ fn the_gaps_between_spaced_cells_can_be_made_tiles() {
     );
     assert_reads("a.level", &text, "# # #/P . X/# # #");
     assert_reads("a.txt", &format!("---\n{text}"), "# # #/P . X/# # #");
+    let slipped = "# # # #/# P . #/# ## #/# X . #/# # # #";
+    assert_rejects("a.txt", &lines(slipped), "a.txt:3:1: error: most rows");
+    assert_reads_with("a.txt", &lines(slipped), "gap=floor", slipped);
     assert_reads("a.txt", "P G X", "P G X");
 }
 
