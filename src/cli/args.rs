@@ -9,9 +9,7 @@ use super::choices::one_of;
 use super::{Failure, tell};
 use crate::grid::{Grid, Moves, Size, Tile};
 use crate::import::{self, Options};
-use crate::level::{
-    Legend, Level, LevelError, LevelFile, MAX_FILE_BYTES, Origin, Square, printable,
-};
+use crate::level::{Legend, Level, LevelError, LevelFile, MAX_FILE_BYTES, Origin, Square};
 use crate::search::Query;
 
 /// What stands for standard input, in place of a file's name.
@@ -56,9 +54,8 @@ impl ReadArgs {
         } else {
             import::load_with(origin, &self.options())?
         };
-        if let Some(legend) = &file.worked_out {
-            let flag = legend.to_flag();
-            tell(printable(&format!("{origin}: note: read as {flag}")));
+        if let Some(remark) = file.reading_remark(&origin.to_string()) {
+            tell(remark);
         }
         Ok(file)
     }

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use super::source::Source;
 use super::text::{self, LevelText};
-use super::{Diagnostic, Legend, Level, LevelError, decode};
+use super::{Diagnostic, Legend, Level, LevelError, decode, printable};
 
 /// The largest file that is read: 64 MiB.
 pub const MAX_FILE_BYTES: u64 = 64 << 20;
@@ -70,15 +70,16 @@ impl LevelFile {
         })
     }
 
-    /// A line for the reading that was worked out, if one was, and one for each note.
+    /// The line that tells the reading, if that was worked out. `file` is the file's name.
+    pub fn reading_remark(&self, file: &str) -> Option<String> {
+        let flag = self.worked_out.as_ref()?.to_flag();
+        Some(printable(&format!("{file}: note: read as {flag}")))
+    }
+
+    /// That line, and one for each note.
     pub fn remarks(&self, file: &str) -> Vec<String> {
-        let reading = self.worked_out.iter();
-        let reading = reading.map(|legend| format!("{file}: note: read as {}", legend.to_flag()));
         let notes = self.notes.iter().map(|note| note.headline(file));
-        reading
-            .map(|line| super::printable(&line))
-            .chain(notes)
-            .collect()
+        self.reading_remark(file).into_iter().chain(notes).collect()
     }
 
     /// Gives a level that has no name the file's own.

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::playlist::Playlist;
 use crate::import::{self, Options, Survey};
-use crate::level::{LevelError, Origin};
+use crate::level::{LevelError, LevelFile, Origin};
 
 /// Where it has come from.
 #[derive(Clone, Debug)]
@@ -50,25 +50,25 @@ impl Incoming {
         }
     }
 
+    pub(crate) fn read(&self, options: &Options) -> Result<LevelFile, LevelError> {
+        match self {
+            Self::Named(name) => import::load_with(&Origin::named(name), options),
+            Self::Contents { name, bytes } => import::parse_with(name, bytes, options),
+            Self::Pasted(text) => import::parse_with(self.name(), text.as_bytes(), options),
+        }
+    }
+
     /// `skipped` gets the errors of any files that are passed over at the head of a folder.
     pub(crate) fn open(
         &self,
         options: &Options,
         skipped: &mut Vec<LevelError>,
     ) -> Result<Playlist, LevelError> {
-        match self {
-            Self::Named(name) => Playlist::named(name, options, skipped),
-            Self::Contents { name, bytes } => {
-                let file = import::parse_with(name, bytes, options)?;
-                Ok(Playlist::of_loose_file(
-                    file,
-                    Some(Origin::File(name.clone())),
-                ))
-            }
-            Self::Pasted(text) => {
-                let file = import::parse_with(self.name(), text.as_bytes(), options)?;
-                Ok(Playlist::of_loose_file(file, None))
-            }
-        }
+        let source = match self {
+            Self::Named(name) => return Playlist::named(name, options, skipped),
+            Self::Contents { name, .. } => Some(Origin::File(name.clone())),
+            Self::Pasted(_) => None,
+        };
+        Ok(Playlist::of_loose_file(self.read(options)?, source))
     }
 }

@@ -57,7 +57,8 @@ impl Target {
         level
             .check_playable()
             .map_err(|reason| SaveError::Failed(reason.problem))?;
-        let bytes = level.to_string().into_bytes();
+        let text = Format::Level.write(level);
+        let bytes = text.expect("our own format can be written").into_bytes();
         store
             .save_for_user(&self.path, &bytes)
             .map_err(|error| SaveError::Failed(error.to_string()))?;

@@ -90,7 +90,8 @@ impl Preview {
     }
 
     fn read(&mut self) {
-        match self.survey.read(&self.options.legend) {
+        // From the start, since in a map of layers the legend also decides what counts as a cell.
+        match self.incoming.read(&self.options) {
             Ok(file) => {
                 self.file = Some(file);
                 self.error = None;
