@@ -149,6 +149,7 @@ pub enum Choice {
     /// One of the levels in a project.
     ProjectLevel(usize),
     /// Whichever path a file dialog now holds.
+    #[cfg_attr(target_family = "wasm", expect(dead_code))]
     File,
 }
 

@@ -16,6 +16,7 @@ pub enum Modal {
     Saving,
     Recovery,
     Problems,
+    #[cfg(not(target_family = "wasm"))]
     OpenFile,
     Preview,
     Replay,
