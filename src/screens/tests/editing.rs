@@ -77,7 +77,7 @@ fn a_level_of_nothing_but_wall_is_refused_with_the_reason() {
         assert_eq!(rig.screen(), Screen::Editor);
         rig.assert_says("Not yet: the map has no open tile");
     }
-    assert!(!rig.says("No faults"));
+    rig.run_until_noticed("fault: the map has no open tile");
     rig.press("ctrl+s");
     rig.assert_says("The reason: the map has no open tile");
     assert_eq!(rig.home.read("a.level"), "P");

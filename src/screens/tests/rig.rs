@@ -193,7 +193,7 @@ impl Rig {
         panic!("gave up waiting until {what}, with {:?}", self.words());
     }
 
-    /// Waits for `words` about a file that has been saved. Files are polled by the real clock.
+    /// Waits for `words` that take real time: files are polled by the clock, and tasks need a core.
     #[track_caller]
     pub fn run_until_noticed(&mut self, words: &str) {
         self.run_until(words, |rig| {
