@@ -2,6 +2,7 @@
 
 mod bit_set;
 mod cell;
+mod class;
 mod cost;
 mod direction;
 mod disjoint_sets;
@@ -14,6 +15,7 @@ mod tile;
 
 pub(crate) use bit_set::BitSet;
 pub use cell::Cell;
+pub use class::MovementClass;
 pub use cost::Cost;
 pub use direction::{Direction, Directions, Moves};
 pub(crate) use disjoint_sets::DisjointSets;

@@ -4,25 +4,8 @@ use std::fmt;
 
 use super::{Level, Square};
 use crate::grid::{BitSet, Direction, Size, Tile};
-
 /// The tiles from one end to the other by straight steps, so that a line of floor can be walked.
-pub fn line(from: Tile, to: Tile) -> impl Iterator<Item = Tile> {
-    let dx = i64::from(to.x - from.x);
-    let dy = i64::from(to.y - from.y);
-    std::iter::successors(Some(from), move |&tile| {
-        if tile == to {
-            return None;
-        }
-        let gone_across = i64::from(tile.x.abs_diff(from.x));
-        let gone_down = i64::from(tile.y.abs_diff(from.y));
-        // Whichever edge of this tile the true line leaves by first.
-        if (1 + 2 * gone_across) * dy.abs() < (1 + 2 * gone_down) * dx.abs() {
-            Some(Tile::new(tile.x + dx.signum() as i32, tile.y))
-        } else {
-            Some(Tile::new(tile.x, tile.y + dy.signum() as i32))
-        }
-    })
-}
+pub use crate::search::tiles_on_line as line;
 
 /// The border of the rectangle with these two corners.
 pub fn outline(from: Tile, to: Tile) -> impl Iterator<Item = Tile> {

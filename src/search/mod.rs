@@ -11,10 +11,13 @@
 //! - The *frontier*, or open list, holds the nodes that are reached but not yet expanded.
 //! - To *expand* a node is to take it off the frontier and check each of its neighbours.
 
+mod aim;
+mod any_angle;
 mod best_first;
 mod bfs;
 mod bidirectional;
 mod buckets;
+mod chokepoints;
 mod corners;
 mod dfs;
 mod dispatch;
@@ -25,6 +28,7 @@ mod heuristic;
 mod index;
 mod jump_points;
 mod landmarks;
+mod line;
 mod method;
 mod neighbour_order;
 mod observer;
@@ -41,15 +45,19 @@ mod tile_table;
 mod tree;
 mod trial;
 
+pub use aim::{Aim, AimedSearch};
+pub use any_angle::{AnyAngle, any_angle_cost, is_line};
 pub use best_first::{BestFirst, Ranking};
 pub use bfs::Bfs;
 pub use bidirectional::Bidirectional;
+pub use chokepoints::Chokepoints;
 pub use dfs::Dfs;
 pub use field::Field;
 pub use graph::{Edge, Graph, Link, Node};
 pub use grid_graph::GridGraph;
 pub use heuristic::{Heuristic, Weight};
 pub use index::{Index, IndexBuilder};
+pub use line::{has_line_of_sight, tiles_on_line};
 pub use method::{Algorithm, Method};
 pub use neighbour_order::NeighbourOrder;
 pub use observer::{Arrival, Half, Observer, SearchEvent, Unobserved};
