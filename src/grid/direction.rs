@@ -165,9 +165,15 @@ impl Directions {
     /// The set less `barred`, unless that leaves nothing: a dead end lifts the bar.
     #[inline]
     pub fn avoiding(self, barred: Option<Direction>) -> Self {
+        let rest = self.without(barred);
+        if rest.is_empty() { self } else { rest }
+    }
+
+    /// The set less `barred`.
+    #[inline]
+    pub(crate) fn without(self, barred: Option<Direction>) -> Self {
         let barred = barred.map_or(Self(0), Self::from);
-        let rest = self.0 & !barred.0;
-        if rest == 0 { self } else { Self(rest) }
+        Self(self.0 & !barred.0)
     }
 
     /// The set, and each diagonal that lies between two of its straight members.

@@ -2,8 +2,11 @@
 
 use std::sync::Arc;
 
-use super::tables::Tables;
-use super::{BitSet, Cell, Cost, Direction, Directions, Moves, Regions, Runs, Size, Tile};
+use super::edits::Serial;
+use super::steps::Arrows;
+use super::tables::{Contents, Tables};
+use super::twins::Twins;
+use super::{BitSet, Cell, Cost, Direction, Directions, Edit, Moves, Regions, Runs, Size, Tile};
 
 /// Whether a walker may pass through [`Cell::Door`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -18,7 +21,7 @@ pub enum Doors {
 /// Identifies one state of one grid, so that work done for another can be told apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Revision {
-    serial: u64,
+    serial: Serial,
     moves: Moves,
 }
 
@@ -59,11 +62,17 @@ impl Grid {
                 }
             }
         }
+        let contents = Contents {
+            entry_costs,
+            doors,
+            twins: Twins::new(size),
+            arrows: Arrows::new(),
+        };
         Self {
             size,
             moves: Moves::Four,
             wraps: false,
-            tables: Arc::new(Tables::new(size, false, entry_costs, doors)),
+            tables: Arc::new(Tables::new(size, false, contents)),
         }
     }
 
@@ -76,10 +85,7 @@ impl Grid {
     pub fn with_wrap(mut self, wraps: bool) -> Self {
         if wraps != self.wraps {
             self.wraps = wraps;
-            let Tables {
-                entry_costs, doors, ..
-            } = Arc::unwrap_or_clone(self.tables);
-            self.tables = Arc::new(Tables::new(self.size, wraps, entry_costs, doors));
+            self.tables = Arc::new(Tables::new(self.size, wraps, self.tables.contents()));
         }
         self
     }
@@ -123,9 +129,31 @@ impl Grid {
     #[inline]
     pub fn revision(&self) -> Revision {
         Revision {
-            serial: self.tables.serial,
+            serial: self.tables.log.present(),
             moves: self.moves,
         }
+    }
+
+    /// What [`Grid::set`] has changed since the grid was at `revision`, oldest first. There is no
+    /// list if that was more than [`Edit::REMEMBERED`] edits ago, if it was not an earlier state of
+    /// this grid, or if anything other than a cell has changed.
+    ///
+    /// ```
+    /// use ghostgrid::grid::{Cell, Edit, Grid, Size, Tile};
+    ///
+    /// let mut grid = Grid::from_fn(Size::new(3, 3)?, |_| Cell::FLOOR);
+    /// let earlier = grid.revision();
+    /// let tile = Tile::new(1, 1);
+    /// grid.set(tile, Cell::Wall);
+    /// let edit = Edit { tile, before: Cell::FLOOR, after: Cell::Wall };
+    /// assert_eq!(grid.edits_since(earlier), Some(vec![edit]));
+    /// # Ok::<(), ghostgrid::grid::SizeError>(())
+    /// ```
+    pub fn edits_since(&self, revision: Revision) -> Option<Vec<Edit>> {
+        if revision.moves != self.moves {
+            return None;
+        }
+        Some(self.tables.log.since(revision.serial)?.collect())
     }
 
     /// What is at `tile`. Everything off the map is wall.
@@ -140,7 +168,7 @@ impl Grid {
     /// Changes one tile. A tile off the map is left alone.
     pub fn set(&mut self, tile: Tile, cell: Cell) {
         if self.size.contains(tile) && self.cell(tile) != cell {
-            Arc::make_mut(&mut self.tables).set(tile, cell);
+            self.tables_mut().set(tile, cell);
         }
     }
 
@@ -150,13 +178,24 @@ impl Grid {
         self.entry_cost(tile) != 0
     }
 
-    /// The legal steps out of `tile`.
+    /// The legal steps out of `tile`. A portal also has a jump: see [`Grid::twin`].
     #[inline]
     pub fn exits(&self, tile: Tile) -> Directions {
         if self.size.contains(tile) {
             self.exits_at(self.size.index(tile))
         } else {
             Directions(0)
+        }
+    }
+
+    /// The legal steps out of `tile` less `barred`, unless that is the only way out.
+    #[inline]
+    pub(crate) fn exits_avoiding(&self, tile: Tile, barred: Option<Direction>) -> Directions {
+        let exits = self.exits(tile);
+        if self.twin(tile).is_some() {
+            exits.without(barred)
+        } else {
+            exits.avoiding(barred)
         }
     }
 
@@ -198,11 +237,21 @@ impl Grid {
         }
     }
 
-    /// What walking `path` costs, or none if one of its steps is illegal.
+    /// What one step or jump from `from` to `to` costs, if there is a legal one.
+    #[inline]
+    pub fn cost_between(&self, from: Tile, to: Tile) -> Option<Cost> {
+        // Twins may be side by side, but no step is cheaper than a jump.
+        if self.twin(from) == Some(to) {
+            return Some(Self::JUMP_COST);
+        }
+        Some(self.step_cost(to, self.direction_between(from, to)?))
+    }
+
+    /// What walking `path` costs, or none if one of its steps or jumps is illegal.
     pub fn path_cost(&self, path: &[Tile]) -> Option<Cost> {
         let mut cost = Cost::ZERO;
         for &[from, to] in path.array_windows() {
-            cost += self.step_cost(to, self.direction_between(from, to)?);
+            cost += self.cost_between(from, to)?;
         }
         Some(cost)
     }
@@ -216,6 +265,16 @@ impl Grid {
     #[inline]
     pub(crate) fn known_regions(&self) -> Option<&Regions> {
         self.tables.known_regions()
+    }
+
+    #[inline]
+    pub(super) fn tables(&self) -> &Tables {
+        &self.tables
+    }
+
+    /// The tables, in a copy that no snapshot shares.
+    pub(super) fn tables_mut(&mut self) -> &mut Tables {
+        Arc::make_mut(&mut self.tables)
     }
 
     #[inline]
@@ -236,23 +295,28 @@ impl Grid {
     /// [`Grid::exits`], by [`Size::index`].
     #[inline]
     pub(crate) fn exits_at(&self, index: usize) -> Directions {
-        let exits = self.eight_exits_at(index);
+        self.within_moves(self.eight_exits_at(index))
+    }
+
+    /// Those of `steps` that the moves allow.
+    #[inline]
+    pub(super) fn within_moves(&self, steps: Directions) -> Directions {
         match self.moves {
-            Moves::Four => exits & Directions::STRAIGHT,
-            Moves::Eight => exits,
+            Moves::Four => steps & Directions::STRAIGHT,
+            Moves::Eight => steps,
         }
     }
 
-    /// The same, as if there were eight moves.
+    /// [`Grid::exits_at`], as if there were eight moves.
     #[inline]
     pub(crate) fn eight_exits_at(&self, index: usize) -> Directions {
-        Directions(self.tables.exits[index])
+        Directions(self.tables.steps.exits[index])
     }
 
     /// The [number](Directions::number) of that set, for every tile.
     #[inline]
     pub(crate) fn all_eight_exits(&self) -> &[u8] {
-        &self.tables.exits
+        &self.tables.steps.exits
     }
 
     /// The straight lines of a grid that does not wrap. They are measured on first use.

@@ -1,22 +1,28 @@
 //! Tiles, moves and costs: the world that every search runs on.
 
+mod arrows;
 mod bit_set;
 mod cell;
 mod cost;
 mod direction;
 mod disjoint_sets;
+mod edits;
 mod map;
 mod nearest;
+mod portals;
 mod regions;
 mod runs;
+mod steps;
 mod tables;
 mod tile;
+mod twins;
 
 pub(crate) use bit_set::BitSet;
 pub use cell::Cell;
 pub use cost::Cost;
 pub use direction::{Direction, Directions, Moves};
 pub(crate) use disjoint_sets::DisjointSets;
+pub use edits::Edit;
 pub use map::{Doors, Grid, Revision};
 pub use regions::{Region, Regions};
 pub(crate) use runs::{Runs, turns};

@@ -3,6 +3,7 @@
 //! Corners cannot be cut, so diagonal steps never join two regions: one labelling serves both
 //! sets of moves. It works on spans of open tiles, which are far fewer than the tiles.
 
+use super::twins::Twins;
 use super::{DisjointSets, Size, Tile};
 
 /// A set of tiles that can all reach one another.
@@ -45,7 +46,7 @@ impl Span {
 
 impl Regions {
     /// `entry_costs` has a 0 for each closed tile.
-    pub(super) fn label(size: Size, wraps: bool, entry_costs: &[u8]) -> Self {
+    pub(super) fn label(size: Size, wraps: bool, entry_costs: &[u8], twins: &Twins) -> Self {
         let mut regions = Self {
             spans: Vec::new(),
             row_starts: vec![0],
@@ -55,7 +56,12 @@ impl Regions {
         for (row, y) in entry_costs.chunks(size.width() as usize).zip(0..) {
             regions.add_row(row, y);
         }
-        let sets = regions.join_touching_spans(size, wraps);
+        let mut sets = regions.join_touching_spans(size, wraps);
+        for pair in twins.pairs() {
+            if let [Some(a), Some(b)] = pair.map(|end| regions.span_at(size.tile(end))) {
+                sets.join(a, b);
+            }
+        }
         regions.number(sets);
         regions.sort_by_region();
         regions
@@ -144,11 +150,15 @@ impl Regions {
 
     /// The region that holds `tile`, or none for a wall.
     pub fn at(&self, tile: Tile) -> Option<Region> {
+        Some(self.spans[self.span_at(tile)?].region)
+    }
+
+    fn span_at(&self, tile: Tile) -> Option<usize> {
         let y = usize::try_from(tile.y).ok()?;
         let row = &self.spans[*self.row_starts.get(y)?..*self.row_starts.get(y + 1)?];
-        let span = row.get(row.partition_point(|span| i32::from(span.last) < tile.x))?;
-        if i32::from(span.first) <= tile.x {
-            Some(span.region)
+        let place = row.partition_point(|span| i32::from(span.last) < tile.x);
+        if i32::from(row.get(place)?.first) <= tile.x {
+            Some(self.row_starts[y] + place)
         } else {
             None
         }

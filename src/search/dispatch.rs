@@ -85,6 +85,10 @@ impl Search {
         if is_hopeless(grid, start, goal) {
             return Self::Hopeless;
         }
+        if grid.has_portals() || grid.has_arrows() {
+            let search = TextbookSearch::new(grid, query, &mut workspace.trees);
+            return Self::Textbook(Box::new(search));
+        }
         let index = workspace.index.clone().filter(|index| index.fits(grid));
         if Plain::fits(grid) {
             workspace

@@ -1,6 +1,6 @@
 //! A grid, seen as a graph.
 
-use super::{Edge, Graph, Heuristic, Link, Node, Query};
+use super::{Edge, Estimate, Graph, Heuristic, Link, Node, Query};
 use crate::grid::{Cost, Direction, Directions, Grid, Tile};
 
 /// A snapshot of a grid as a [`Graph`], whose nodes are the tiles in reading order.
@@ -9,6 +9,8 @@ pub struct GridGraph {
     grid: Grid,
     directions: Vec<Direction>,
     heuristic: Heuristic,
+    /// Toward the query's goal, and toward its start. Allowing for portals takes some preparing.
+    estimates: [Estimate; 2],
     start: Node,
     first_steps: Directions,
     is_reversed: bool,
@@ -17,10 +19,13 @@ pub struct GridGraph {
 impl GridGraph {
     /// The graph that `query`, whose start must be on the map, is searched on.
     pub fn new(grid: &Grid, query: &Query) -> Self {
+        let heuristic = query.method.heuristic_on(grid);
+        let ends = [grid.size().clamp(query.goal), query.start];
         Self {
             grid: grid.clone(),
             directions: query.method.order.directions(grid.moves()),
-            heuristic: query.method.heuristic_on(grid),
+            heuristic,
+            estimates: ends.map(|end| Estimate::new(grid, heuristic, end)),
             start: grid.size().index(query.start),
             first_steps: query.first_steps(grid),
             is_reversed: false,
@@ -41,7 +46,7 @@ impl GridGraph {
         self.grid.size().tile(node)
     }
 
-    /// The direction of each of a node's links.
+    /// The direction of each of a node's links. A portal has one more after them: its jump.
     pub fn directions(&self) -> &[Direction] {
         &self.directions
     }
@@ -53,7 +58,9 @@ impl GridGraph {
 
     #[inline]
     pub(super) fn exits(&self, node: Node) -> Directions {
-        if node == self.start && !self.is_reversed {
+        if self.is_reversed {
+            self.grid.entrances_at(node)
+        } else if node == self.start {
             self.first_steps
         } else {
             self.grid.exits_at(node)
@@ -69,7 +76,7 @@ impl Graph for GridGraph {
     #[inline]
     fn links(&self, node: Node) -> impl Iterator<Item = Link> {
         let exits = self.exits(node);
-        self.directions.iter().map(move |&direction| {
+        let steps = self.directions.iter().map(move |&direction| {
             if !exits.contains(direction) {
                 return Link::Blocked;
             }
@@ -87,12 +94,25 @@ impl Graph for GridGraph {
                 to,
                 cost: Cost::of(direction) * self.grid.entry_costs()[entered].into(),
             })
-        })
+        });
+        let jump = self.grid.twin_at(node).map(|to| {
+            let cost = Grid::JUMP_COST;
+            Link::Open(Edge { to, cost })
+        });
+        steps.chain(jump)
     }
 
     #[inline]
     fn estimate(&self, node: Node, goal: Node) -> Cost {
-        self.heuristic
-            .between(&self.grid, self.tile(node), self.tile(goal))
+        let grid = &self.grid;
+        let tile = self.tile(node);
+        let goal = self.tile(goal);
+        if !grid.has_portals() {
+            return self.heuristic.between(grid, tile, goal);
+        }
+        match self.estimates.iter().find(|ready| ready.goal() == goal) {
+            Some(estimate) => estimate.from(grid, tile),
+            None => Estimate::new(grid, self.heuristic, goal).from(grid, tile),
+        }
     }
 }

@@ -60,7 +60,8 @@ impl Heuristic {
         self != Self::Manhattan || moves == Moves::Four
     }
 
-    /// The estimate between two tiles, going through the edges where that is shorter.
+    /// The estimate between two tiles, going through the edges where that is shorter. It takes
+    /// no account of portals; the searches add that.
     #[inline]
     pub fn between(self, grid: &Grid, a: Tile, b: Tile) -> Cost {
         let mut dx = a.x.abs_diff(b.x);

@@ -181,6 +181,12 @@ impl Method {
             Algorithm::Jps if grid.wraps() => {
                 Some("jump point search does not apply to a map that wraps")
             }
+            Algorithm::Jps if grid.has_portals() => {
+                Some("jump point search does not apply to a map with portals")
+            }
+            Algorithm::Jps if grid.has_arrows() => {
+                Some("jump point search does not apply to a map with one-way tiles")
+            }
             _ => None,
         }
     }

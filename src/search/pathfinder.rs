@@ -167,7 +167,8 @@ fn turning_points(grid: &Grid, path: &[Tile]) -> Vec<Tile> {
     let mut heading = None;
     for &[from, to] in path.array_windows() {
         let direction = grid.direction_between(from, to);
-        if direction != heading {
+        // A jump between portals has no direction, and both of its ends are turns.
+        if direction != heading || direction.is_none() {
             turns.push(from);
         }
         heading = direction;

@@ -17,7 +17,7 @@ pub struct Query {
     pub nearest: bool,
     /// The most tiles to expand before giving up. With a limit, `Auto` means A*.
     pub limit: Option<usize>,
-    /// A first step that the route may not take, unless it is the only one.
+    /// A first step that the route may not take, unless there is no other step or jump.
     pub barred_first_step: Option<Direction>,
 }
 
@@ -55,9 +55,9 @@ impl Query {
         self.method == Method::default() && self.limit.is_none()
     }
 
-    /// The ways in which the route may set out.
+    /// The steps by which the route may set out.
     pub(super) fn first_steps(&self, grid: &Grid) -> Directions {
-        grid.exits(self.start).avoiding(self.barred_first_step)
+        grid.exits_avoiding(self.start, self.barred_first_step)
     }
 }
 

@@ -21,7 +21,7 @@ pub(in crate::search) struct Leg {
 
 impl<'a> Plain<'a> {
     pub fn fits(grid: &Grid) -> bool {
-        !grid.has_terrain() && !grid.wraps()
+        !grid.has_terrain() && !grid.wraps() && !grid.has_portals() && !grid.has_arrows()
     }
 
     #[inline]
