@@ -6,6 +6,7 @@
 //! | `serde` | `Serialize` for tiles, personalities and algorithms |
 //! | `import` | `import`: other people's map formats |
 //! | `ecs` | `nav` and `rules`: Bevy with no renderer |
+//! | `gizmos` (default) | `nav::NavGizmosPlugin`; it implies `ecs` |
 //! | `game` (default) | the window; it implies `ecs` and `import` |
 //! | `cli` (default) | the `ghostgrid` program; it implies `import` |
 

@@ -10,13 +10,15 @@
 //! # Ok::<(), ghostgrid::level::LevelError>(())
 //! ```
 
-pub use crate::grid::{Cell, Cost, Direction, Doors, Grid, Moves, Size, Tile};
+pub use crate::grid::{Cell, Cost, Direction, Doors, Grid, MovementClass, Moves, Size, Tile};
 pub use crate::level::Level;
 #[cfg(feature = "ecs")]
 pub use crate::nav::{
-    Arrived, NavGrid, NavPlugin, NavSystems, Pacing, PathRequest, PathStatus, Priority, Route,
-    RouteFailed, TileMapping, Walker,
+    Arrived, KeepTransform, NavClass, NavGrid, NavLayers, NavMap, NavPlugin, NavSystems, OnMap,
+    Pacing, PathRequest, PathStatus, Placement, Priority, Route, RouteFailed, TileMapping, Walker,
 };
+#[cfg(feature = "gizmos")]
+pub use crate::nav::{NavGizmos, NavGizmosPlugin};
 #[cfg(feature = "ecs")]
 pub use crate::rules::{
     Board, BoardChanged, CustomMind, Game, GameEvent, GameSetup, Ghost, GhostTarget, Hero,
@@ -24,6 +26,6 @@ pub use crate::rules::{
     TargetReason, rewind_to, start_game,
 };
 pub use crate::search::{
-    Algorithm, Answer, Ending, Pathfinder, Query as PathQuery, astar, bfs, dfs, dijkstra,
-    distances_from, find_path,
+    Algorithm, Answer, Chokepoints, Ending, Pathfinder, Query as PathQuery, astar, bfs, dfs,
+    dijkstra, distances_from, find_path,
 };

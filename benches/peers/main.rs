@@ -2,10 +2,12 @@
 //!
 //! `cargo bench` uses generated maps. `cargo bench -- FOLDER [WORD...]` uses the Moving AI maps in
 //! a folder; the words pick maps by name, and tables by `eight`, `four`, `edit`, `terrain`,
-//! `field`, `index` or `crowd`.
+//! `field`, `index`, `crowd` or `game`.
 
 #[cfg(feature = "ecs")]
 mod crowd;
+#[cfg(feature = "ecs")]
+mod game_cliffs;
 mod maps;
 mod peer;
 
@@ -44,7 +46,8 @@ fn main() {
         .filter(|argument| !argument.starts_with("--"))
         .collect();
     let is_table = |word: &&String| {
-        DUELS.iter().any(|duel| duel.0 == *word) || ["index", "crowd"].contains(&word.as_str())
+        DUELS.iter().any(|duel| duel.0 == *word)
+            || ["index", "crowd", "game"].contains(&word.as_str())
     };
     let (tables, others): (Vec<_>, Vec<_>) = arguments.iter().partition(is_table);
     let is_wanted = |name: &str| tables.is_empty() || tables.iter().any(|word| *word == name);
@@ -66,6 +69,10 @@ fn main() {
     #[cfg(feature = "ecs")]
     if is_wanted("crowd") {
         crowd::run();
+    }
+    #[cfg(feature = "ecs")]
+    if is_wanted("game") {
+        game_cliffs::run();
     }
 }
 

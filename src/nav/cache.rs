@@ -70,6 +70,10 @@ impl Cache {
         self.fields = keys.iter().map(unmade).collect();
     }
 
+    pub(super) fn has_field(&self, key: FieldKey) -> bool {
+        self.fields.iter().any(|cached| cached.key == key)
+    }
+
     /// The field for `key`, if there is one, or if one `is_wanted` and there is room.
     pub(super) fn field(
         &mut self,

@@ -2,10 +2,7 @@
 
 use std::sync::Arc;
 
-use bevy::prelude::*;
-
 use super::job::{Job, Work};
-use super::map::NavGrid;
 use super::pacing::{MemoryBudget, Pacing};
 use crate::grid::{Grid, Revision};
 use crate::search::{Index, IndexBuilder, Progress};
@@ -16,17 +13,14 @@ const FEWEST_TILES: usize = 64 * 64;
 /// edits causes just one.
 const SETTLED_AGE: u32 = 20;
 
-/// The index of the [`NavGrid`], when there is one.
-#[derive(Resource, Reflect, Default)]
-#[reflect(Resource, Default)]
-pub struct NavIndex {
-    #[reflect(ignore)]
+/// The index of one layer, when there is one.
+#[derive(Default)]
+pub(super) struct LayerIndex {
     build: Build,
-    #[reflect(ignore)]
     revision: Option<Revision>,
     /// For how many ticks and frames the grid has had that revision.
     age: u32,
-    builds: u32,
+    pub builds: u32,
 }
 
 #[derive(Default)]
@@ -44,18 +38,13 @@ impl Work for IndexBuilder {
     }
 }
 
-impl NavIndex {
+impl LayerIndex {
     /// The memory that it holds, once it is ready.
-    pub fn bytes(&self) -> Option<usize> {
+    pub(super) fn bytes(&self) -> Option<usize> {
         match &self.build {
             Build::Done(Some(index)) => Some(index.bytes()),
             _ => None,
         }
-    }
-
-    /// How many builds have been begun.
-    pub fn builds(&self) -> u32 {
-        self.builds
     }
 
     /// The index that searches on `grid` are to use now.
@@ -107,14 +96,4 @@ impl NavIndex {
         job.start();
         self.build = Build::Running(job);
     }
-}
-
-pub(super) fn keep_index(
-    grid: Res<NavGrid>,
-    pacing: Res<Pacing>,
-    budget: Res<MemoryBudget>,
-    mut index: ResMut<NavIndex>,
-) {
-    let age = index.age_of(&grid).saturating_add(1);
-    index.set_age(&grid, age, *pacing, *budget);
 }

@@ -2,7 +2,7 @@
 
 use bevy::reflect::{impl_reflect, impl_reflect_opaque};
 
-use crate::grid::{Cost, Direction, Doors, Grid, Size, Tile};
+use crate::grid::{Cost, Direction, Doors, Grid, MovementClass, Size, Tile};
 use crate::search::{Ending, Method, Query};
 
 impl_reflect! {
@@ -31,6 +31,7 @@ impl_reflect_opaque!((in ghostgrid::grid) Cost(Clone, Debug, PartialEq));
 impl_reflect_opaque!((in ghostgrid::grid) Direction(Clone, Debug, PartialEq));
 impl_reflect_opaque!((in ghostgrid::grid) Doors(Clone, Debug, PartialEq));
 impl_reflect_opaque!((in ghostgrid::grid) Grid(Clone));
+impl_reflect_opaque!((in ghostgrid::grid) MovementClass(Clone, Debug, PartialEq));
 impl_reflect_opaque!((in ghostgrid::grid) Size(Clone, Debug, PartialEq));
 impl_reflect_opaque!((in ghostgrid::search) Ending(Clone, Debug, PartialEq));
 impl_reflect_opaque!((in ghostgrid::search) Method(Clone, Debug, PartialEq));

@@ -2,45 +2,45 @@
 
 use bevy::prelude::*;
 
+use super::impact::Impact;
 use super::lanes::{ByPriority, Scope};
-use super::map::NavGrid;
-use super::request::{PathRequest, PathStatus, Priority};
+use super::layer::NavLayers;
+use super::request::{PathRequest, PathStatus};
 use super::route::Route;
 use super::walker::Walker;
-use crate::grid::{Grid, Revision};
+use crate::grid::Grid;
+use crate::search::Ending;
 
-/// The revision of the grid that the current routes were planned on.
-#[derive(Resource, Default, Deref, DerefMut)]
-pub(super) struct PlannedOn(ByPriority<Option<Revision>>);
+/// How a grid has changed since some routes were planned.
+#[derive(Default)]
+enum Change {
+    #[default]
+    None,
+    Edits(Impact),
+    Unknown,
+}
 
 pub(super) fn replan_after_edit(
     In(scope): In<Scope>,
-    grid: Res<NavGrid>,
-    mut planned_on: ResMut<PlannedOn>,
+    mut layers: ResMut<NavLayers>,
     mut routes: Query<(&mut Route, Option<&mut Walker>, Option<&mut PathRequest>)>,
 ) {
-    let mut outdated = Vec::new();
-    for &priority in scope.priorities() {
-        if planned_on[priority] != Some(grid.revision()) {
-            planned_on[priority] = Some(grid.revision());
-            outdated.push(priority);
-        }
-    }
-    if outdated.is_empty() {
+    let changes = take_changes(scope, &mut layers);
+    if changes.is_empty() {
         return;
     }
-
-    for (mut route, walker, request) in &mut routes {
-        let priority = match &request {
-            Some(request) => request.priority,
-            None => Priority::default(),
+    for (mut route, mut walker, request) in &mut routes {
+        let priority = request.as_ref().map(|request| request.priority);
+        let Some(layer) = layers.get(route.layer) else {
+            continue;
         };
-        if !outdated.contains(&priority) {
+        let change = &changes[route.layer.place()][priority.unwrap_or_default()];
+        if matches!(change, Change::None) {
             continue;
         }
         let mut was_moved = false;
-        if let Some(mut walker) = walker {
-            was_moved = free_from_walls(&grid.with_doors(route.summary.doors), &mut walker);
+        if let Some(walker) = &mut walker {
+            was_moved = free_from_walls(&layer.grid.with_doors(route.summary.doors), walker);
         }
         if was_moved {
             route.waypoints.clear();
@@ -48,7 +48,15 @@ pub(super) fn replan_after_edit(
         let Some(mut request) = request else {
             continue;
         };
-        match request.status(&route) {
+        let status = request.status(&route);
+        let is_affected = match change {
+            Change::Edits(impact) if !was_moved => {
+                is_affected(impact, &layers, &request, &route, walker.as_deref())
+            }
+            _ => true,
+        };
+        match status {
+            _ if !is_affected => {}
             PathStatus::Searching | PathStatus::Following => request.ask_again(),
             PathStatus::Blocked => {
                 request.is_retry = true;
@@ -61,17 +69,77 @@ pub(super) fn replan_after_edit(
     }
 }
 
-/// Turns a walker away from a new wall, or lifts it out of one. Says whether that was needed.
-fn free_from_walls(grid: &Grid, walker: &mut Walker) -> bool {
-    if !grid.is_open(walker.tile()) {
-        if let Some(tile) = grid.nearest_open(walker.tile()) {
-            walker.teleport(tile);
+/// The change for each layer and priority, or nothing at all if there is none.
+fn take_changes(scope: Scope, layers: &mut NavLayers) -> Vec<ByPriority<Change>> {
+    let places = layers.places();
+    let mut changes: Vec<ByPriority<Change>> = Vec::new();
+    for (id, layer) in layers.iter_mut() {
+        let grid = &layer.grid;
+        for &priority in scope.priorities() {
+            let planned_on = layer.planned_on[priority].replace(grid.revision());
+            if planned_on == Some(grid.revision()) {
+                continue;
+            }
+            changes.resize_with(places, default);
+            changes[id.place()][priority] = match planned_on.and_then(|old| grid.edits_since(old)) {
+                Some(edits) => Change::Edits(Impact::of(&edits, grid)),
+                None => Change::Unknown,
+            };
         }
-        true
-    } else if !grid.is_open(walker.next_tile()) {
-        walker.turn_back(grid);
-        true
-    } else {
-        false
     }
+    changes
+}
+
+/// Whether asking again could give a better route than the one that it has.
+fn is_affected(
+    impact: &Impact,
+    layers: &NavLayers,
+    request: &PathRequest,
+    route: &Route,
+    walker: Option<&Walker>,
+) -> bool {
+    // What cut it short may no longer do so.
+    if route.ending() == Some(Ending::LimitReached) {
+        return true;
+    }
+    let first_waypoint = route.waypoints.front().copied();
+    let Some(start) = walker.map(Walker::next_tile).or(first_waypoint) else {
+        return impact.eases_anything();
+    };
+    // A line also depends on the tiles whose corners it passes.
+    if request.is_any_angle || impact.may_spoil(start, route) {
+        return true;
+    }
+    if !impact.eases_anything() {
+        return false;
+    }
+    let has_one_goal = request.is_plain() && route.ending() == Some(Ending::Found);
+    let (true, Some(goal), Some(grid)) = (has_one_goal, route.destination(), layers.grid_of(route))
+    else {
+        return true;
+    };
+    let Some(walker) = walker else {
+        return impact.may_beat(grid, start, goal, route.cost());
+    };
+    let Some(cost) = layers.remaining_cost(walker, route) else {
+        return true;
+    };
+    // It could go on, or turn back.
+    let ways_out = [start, walker.last_tile()];
+    ways_out
+        .iter()
+        .any(|&from| impact.may_beat(grid, from, goal, cost))
+}
+
+/// Turns a walker away from a new wall, or lifts it out of one. Says whether that was needed.
+fn free_from_walls(grid: &Grid, walker: &mut Mut<Walker>) -> bool {
+    if grid.is_open(walker.tile()) && grid.is_open(walker.next_tile()) {
+        return false;
+    }
+    if grid.is_open(walker.tile()) && walker.way_back(grid).is_some() {
+        walker.turn_back(grid);
+    } else if let Some(tile) = grid.nearest_open(walker.tile()) {
+        walker.teleport(tile);
+    }
+    true
 }

@@ -1,9 +1,11 @@
 //! The answer to a request, and the messages about it.
 
 use std::collections::VecDeque;
+use std::sync::Arc;
 
 use bevy::prelude::*;
 
+use super::offset::Offset;
 use crate::grid::{Cost, Doors, Tile};
 use crate::search::Ending;
 
@@ -17,6 +19,29 @@ use crate::search::Ending;
 pub struct Route {
     pub(super) waypoints: VecDeque<Tile>,
     pub(super) summary: Summary,
+    /// For an any-angle route: one for each tile that it has ever had, so the last is the last
+    /// waypoint's.
+    #[reflect(ignore)]
+    pub(super) offsets: Option<Arc<Vec<Offset>>>,
+    pub(super) layer: LayerId,
+}
+
+/// Which map a route is on, and for which movement class.
+#[derive(Reflect, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct LayerId(u32);
+
+impl LayerId {
+    /// The `NavGrid`, for a walker with no class.
+    pub(super) const ORDINARY: Self = Self(0);
+
+    pub(super) fn at(place: usize) -> Self {
+        Self(place as u32)
+    }
+
+    #[inline]
+    pub(super) fn place(self) -> usize {
+        self.0 as usize
+    }
 }
 
 /// What the search said of a route. One that is steered by hand has the default.
@@ -27,14 +52,30 @@ pub(super) struct Summary {
     pub destination: Option<Tile>,
     pub ending: Option<Ending>,
     pub cost: Cost,
+    /// What it costs to go on from the last waypoint to the destination.
+    pub beyond: Cost,
+}
+
+impl Summary {
     /// Whether the waypoints stop short of the destination, and more must be asked for.
-    pub is_partial: bool,
+    #[inline]
+    pub(super) fn is_partial(&self) -> bool {
+        self.beyond > Cost::ZERO
+    }
 }
 
 impl Route {
     /// The tiles, in walking order.
     pub fn waypoints(&self) -> impl ExactSizeIterator<Item = Tile> + Clone {
         self.waypoints.iter().copied()
+    }
+
+    /// The position that is made for in each of those tiles: its centre, or on an any-angle route
+    /// a point of the line.
+    pub fn points(&self) -> impl Iterator<Item = Vec2> {
+        self.waypoints().enumerate().map(|(place, tile)| {
+            Vec2::new(tile.x as f32, tile.y as f32) + self.offset_of(place).in_tiles()
+        })
     }
 
     /// The last of those tiles.
@@ -79,6 +120,17 @@ impl Route {
         self.waypoints.clear();
         self.waypoints.extend(waypoints);
         self.summary = summary;
+        self.offsets = None;
+    }
+
+    /// Where in its tile the waypoint at `place` is to be passed.
+    #[inline]
+    pub(super) fn offset_of(&self, place: usize) -> Offset {
+        let Some(offsets) = &self.offsets else {
+            return Offset::NONE;
+        };
+        let passed = offsets.len().saturating_sub(self.waypoints.len());
+        offsets.get(passed + place).copied().unwrap_or_default()
     }
 }
 

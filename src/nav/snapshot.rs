@@ -10,14 +10,16 @@ use bevy::ecs::query::QueryFilter;
 use bevy::prelude::*;
 
 use super::cache::FieldKey;
-use super::indexing::NavIndex;
-use super::lanes::{BatchContext, Lane, Lanes, Scope};
+use super::lanes::{Lane, Scope};
+use super::layer::{Layer, NavLayers};
+use super::layering::update_layers;
 use super::map::NavGrid;
+use super::offset::Offset;
 use super::pacing::{MemoryBudget, Pacing};
 use super::question::Question;
-use super::replan::{PlannedOn, replan_after_edit};
+use super::replan::replan_after_edit;
 use super::request::{PathRequest, Priority};
-use super::route::{Route, Summary};
+use super::route::{LayerId, Route, Summary};
 use super::walker::Walker;
 use crate::grid::{Grid, Tile};
 
@@ -40,6 +42,7 @@ struct SavedWalker {
     walker: Walker,
     request: PathRequest,
     summary: Summary,
+    offsets: Option<Arc<Vec<Offset>>>,
     waypoint_count: u32,
 }
 
@@ -59,28 +62,33 @@ impl NavSnapshot {
         let mut query = world.query_filtered::<(Entity, &Walker, &PathRequest, &Route), Filter>();
         let mut walkers = Vec::with_capacity(query.iter(world).size_hint().0);
         let mut waypoints = Vec::new();
-        for (entity, walker, &request, route) in query.iter(world) {
+        for (entity, walker, request, route) in query.iter(world) {
             waypoints.extend(&route.waypoints);
             walkers.push(SavedWalker {
                 entity,
                 walker: walker.clone(),
-                request,
+                request: request.clone(),
                 summary: route.summary,
+                offsets: route.offsets.clone(),
                 waypoint_count: route.waypoints.len() as u32,
             });
         }
         waypoints.shrink_to_fit();
 
         let grid = world.resource::<NavGrid>();
-        let lanes = &world.resource::<Lanes>().lanes;
-        let planned_on = world.resource::<PlannedOn>()[Priority::Crowd];
+        let Layer {
+            lanes,
+            index,
+            planned_on,
+            ..
+        } = world.resource::<NavLayers>().ordinary();
         Self {
             walkers,
             waypoints,
             lanes: SAVED_PRIORITIES
                 .map(|priority| SavedLane::new(&lanes[priority], priority, grid)),
-            index_age: world.resource::<NavIndex>().age_of(grid),
-            needs_replan: planned_on != Some(grid.revision()),
+            index_age: index.age_of(grid),
+            needs_replan: planned_on[Priority::Crowd] != Some(grid.revision()),
         }
     }
 
@@ -100,14 +108,18 @@ impl NavSnapshot {
         replaced: &mut EntityHashMap<Entity>,
     ) -> Result {
         // The others may be on a new grid. They go first, so that ours are not replanned with them.
+        world.run_system_cached(update_layers)?;
         world.run_system_cached_with(replan_after_edit, Scope::All)?;
         for priority in SAVED_PRIORITIES {
-            let lane = &mut world.resource_mut::<Lanes>().into_inner().lanes[priority];
-            if let Some(in_flight) = lane.in_flight.take() {
-                ask_again(world, &in_flight.questions);
-            }
+            let layer = world
+                .resource_mut::<NavLayers>()
+                .into_inner()
+                .ordinary_mut();
             if self.needs_replan {
-                world.resource_mut::<PlannedOn>()[priority] = None;
+                layer.planned_on[priority] = None;
+            }
+            if let Some(in_flight) = layer.lanes[priority].in_flight.take() {
+                ask_again(world, &in_flight.questions);
             }
         }
 
@@ -133,20 +145,26 @@ impl NavSnapshot {
             *walker = saved.walker.clone();
             // No tick may come for a while, and it must be drawn where it is until one does.
             walker.reset_interpolation();
-            *request = saved.request;
+            *request = saved.request.clone();
             let (own, rest) = waypoints.split_at(saved.waypoint_count as usize);
             route.set(own, saved.summary);
+            route.offsets = saved.offsets.clone();
             waypoints = rest;
+            // Only the ordinary layer's searches are kept.
+            if route.layer != LayerId::ORDINARY {
+                request.start_over(&mut route);
+            }
         }
         Ok(())
     }
 
     fn restore_index(&self, world: &mut World) {
-        let grid = world.resource::<NavGrid>().0.clone();
         let pacing = *world.resource::<Pacing>();
         let budget = *world.resource::<MemoryBudget>();
-        let mut index = world.resource_mut::<NavIndex>();
-        index.set_age(&grid, self.index_age, pacing, budget);
+        let mut layers = world.resource_mut::<NavLayers>();
+        let budget = layers.share_of(budget);
+        let Layer { index, grid, .. } = layers.ordinary_mut();
+        index.set_age(grid, self.index_age, pacing, budget);
     }
 }
 
@@ -184,16 +202,23 @@ impl SavedLane {
 }
 
 /// Leaves the batch unstarted, since whoever is looking through the past may never play on.
-fn restore_lane(In(saved): In<SavedLane>, context: BatchContext, mut lanes: ResMut<Lanes>) {
-    let lane = &mut lanes.lanes[saved.priority];
-    context.prepare(lane, saved.priority);
+fn restore_lane(
+    In(saved): In<SavedLane>,
+    pacing: Res<Pacing>,
+    budget: Res<MemoryBudget>,
+    mut layers: ResMut<NavLayers>,
+) {
+    let budget = layers.share_of(*budget);
+    let layer = layers.ordinary_mut();
+    layer.prepare_lane(saved.priority, budget);
+    let lane = &mut layer.lanes[saved.priority];
     if saved.is_stale {
         lane.workspace.cache.set_field_keys(&[]);
         return;
     }
     lane.workspace.cache.set_field_keys(&saved.field_keys);
     if !saved.questions.is_empty() {
-        context.load(lane, saved.questions);
+        lane.load(&layer.grid, saved.questions, *pacing);
     }
 }
 

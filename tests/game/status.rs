@@ -66,7 +66,7 @@ fn a_walker_in_a_crowd_is_following_between_its_helpings_of_waypoints() {
     let request = PathRequest::to(tile(29, 0));
     for _ in 0..5 {
         let other = Walker::new(tile(0, 0), 6.0);
-        rig.app.world_mut().spawn((other, request));
+        rig.app.world_mut().spawn((other, request.clone()));
     }
     rig.ask(request);
     assert_eq!(statuses(&mut rig), [Searching, Following, Arrived]);
