@@ -2,12 +2,13 @@
 //!
 //! `cargo bench` uses generated maps. `cargo bench -- FOLDER [WORD...]` uses the Moving AI maps in
 //! a folder; the words pick maps by name, and tables by `eight`, `four`, `edit`, `terrain`,
-//! `field`, `index` or `crowd`.
+//! `field`, `index`, `upkeep` or `crowd`.
 
 #[cfg(feature = "ecs")]
 mod crowd;
 mod maps;
 mod peer;
+mod upkeep;
 
 use std::hint::black_box;
 use std::path::Path;
@@ -44,7 +45,8 @@ fn main() {
         .filter(|argument| !argument.starts_with("--"))
         .collect();
     let is_table = |word: &&String| {
-        DUELS.iter().any(|duel| duel.0 == *word) || ["index", "crowd"].contains(&word.as_str())
+        DUELS.iter().any(|duel| duel.0 == *word)
+            || ["index", "upkeep", "crowd"].contains(&word.as_str())
     };
     let (tables, others): (Vec<_>, Vec<_>) = arguments.iter().partition(is_table);
     let is_wanted = |name: &str| tables.is_empty() || tables.iter().any(|word| *word == name);
@@ -62,6 +64,9 @@ fn main() {
             ["Index", "Build, ms", "Bytes a tile"],
             maps.iter().map(index),
         );
+    }
+    if is_wanted("upkeep") {
+        upkeep::run();
     }
     #[cfg(feature = "ecs")]
     if is_wanted("crowd") {

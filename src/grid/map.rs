@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::edits::Serial;
+use super::spares::Spares;
 use super::steps::Arrows;
 use super::tables::{Contents, Tables};
 use super::twins::Twins;
@@ -25,7 +26,7 @@ pub struct Revision {
     moves: Moves,
 }
 
-/// A map to search. Cloning takes a snapshot in constant time; an edit copies only if one is held.
+/// A map to search. Cloning takes a snapshot in constant time, which later edits do not affect.
 ///
 /// ```
 /// use ghostgrid::grid::{Cell, Direction, Grid, Moves, Size, Tile};
@@ -45,6 +46,7 @@ pub struct Grid {
     moves: Moves,
     wraps: bool,
     tables: Arc<Tables>,
+    spares: Spares,
 }
 
 impl Grid {
@@ -73,6 +75,7 @@ impl Grid {
             moves: Moves::Four,
             wraps: false,
             tables: Arc::new(Tables::new(size, false, contents)),
+            spares: Spares::default(),
         }
     }
 
@@ -92,11 +95,12 @@ impl Grid {
 
     /// The grid as seen by a walker for whom doors are shut or open.
     pub fn with_doors(&self, doors: Doors) -> Self {
-        if doors == Doors::Shut || self.tables.door_count == 0 {
+        if doors == Doors::Shut || !self.tables.has_view_with_doors_open() {
             return self.clone();
         }
         Self {
             tables: self.tables.with_doors_open(),
+            spares: Spares::default(),
             ..*self
         }
     }
@@ -159,16 +163,19 @@ impl Grid {
     /// What is at `tile`. Everything off the map is wall.
     pub fn cell(&self, tile: Tile) -> Cell {
         if self.size.contains(tile) {
-            self.tables.cell(self.size.index(tile))
+            self.tables.cell(tile)
         } else {
             Cell::Wall
         }
     }
 
-    /// Changes one tile. A tile off the map is left alone.
+    /// Changes one tile, and mends what was worked out round it. A tile off the map is left alone.
+    ///
+    /// While a snapshot is held, the first edit copies the map. Later ones reuse the copies that
+    /// snapshots have let go of, so keep editing the same `Grid` rather than a clone of it.
     pub fn set(&mut self, tile: Tile, cell: Cell) {
         if self.size.contains(tile) && self.cell(tile) != cell {
-            self.tables_mut().set(tile, cell);
+            self.spares.set(&mut self.tables, tile, cell);
         }
     }
 
@@ -256,7 +263,7 @@ impl Grid {
         Some(cost)
     }
 
-    /// Which tiles are connected to which. They are labelled on first use, in one pass.
+    /// Which tiles are connected to which. They are labelled on first use, and edits mend them.
     pub fn regions(&self) -> &Regions {
         self.tables.regions()
     }

@@ -3,15 +3,18 @@
 mod arrows;
 mod bit_set;
 mod cell;
+mod closest;
 mod cost;
 mod direction;
 mod disjoint_sets;
+mod edges;
 mod edits;
 mod map;
 mod nearest;
 mod portals;
 mod regions;
 mod runs;
+mod spares;
 mod steps;
 mod tables;
 mod tile;
@@ -19,6 +22,7 @@ mod twins;
 
 pub(crate) use bit_set::BitSet;
 pub use cell::Cell;
+pub(crate) use closest::Nearest;
 pub use cost::Cost;
 pub use direction::{Direction, Directions, Moves};
 pub(crate) use disjoint_sets::DisjointSets;

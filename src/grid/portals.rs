@@ -27,7 +27,7 @@ impl Grid {
         if a == b || !size.contains(a) || !size.contains(b) {
             return;
         }
-        if self.tables().twins.of(size.index(a)) != Some(size.index(b)) {
+        if self.linked_to(size.index(a)) != Some(size.index(b)) {
             self.tables_mut().link(a, b);
         }
     }
@@ -35,7 +35,7 @@ impl Grid {
     /// Makes a portal and its twin ordinary tiles again.
     pub fn unlink(&mut self, tile: Tile) {
         let size = self.size();
-        if size.contains(tile) && self.tables().twins.of(size.index(tile)).is_some() {
+        if size.contains(tile) && self.linked_to(size.index(tile)).is_some() {
             self.tables_mut().unlink(tile);
         }
     }
@@ -66,5 +66,11 @@ impl Grid {
     #[inline]
     pub(crate) fn twin_at(&self, index: usize) -> Option<usize> {
         self.tables().jump_from(index)
+    }
+
+    /// The same, whether or not the ends are open.
+    #[inline]
+    pub(crate) fn linked_to(&self, index: usize) -> Option<usize> {
+        self.tables().twins.of(index)
     }
 }

@@ -79,7 +79,7 @@ impl Layout<'_> {
     }
 
     /// Where a coordinate falls on a side of the map that is `length` tiles long.
-    fn on_side(self, coordinate: i32, length: i32) -> Option<i32> {
+    pub(super) fn on_side(self, coordinate: i32, length: i32) -> Option<i32> {
         if (0..length).contains(&coordinate) {
             return Some(coordinate);
         }
@@ -87,7 +87,7 @@ impl Layout<'_> {
         (self.wraps && length > 1).then(|| coordinate.rem_euclid(length))
     }
 
-    fn is_open(self, tile: Tile) -> bool {
+    pub(super) fn is_open(self, tile: Tile) -> bool {
         self.entry_costs[self.size.index(tile)] != 0
     }
 

@@ -15,14 +15,14 @@ pub(super) struct Tables {
     /// The cost of entering each tile in reading order, 0 for a wall or a door.
     pub entry_costs: Vec<u8>,
     doors: BitSet,
-    pub door_count: usize,
+    door_count: usize,
     /// How many tiles cost more than plain floor.
     pub terrain_count: usize,
     pub twins: Twins,
     pub arrows: Arrows,
     pub steps: Steps,
-    // The rest are worked out on first use.
-    regions: OnceLock<Arc<Regions>>,
+    // The rest are worked out on first use, and mended after that.
+    regions: OnceLock<Regions>,
     runs: OnceLock<Runs>,
     with_doors_open: OnceLock<Arc<Tables>>,
 }
@@ -75,7 +75,8 @@ impl Tables {
         }
     }
 
-    pub(super) fn cell(&self, index: usize) -> Cell {
+    pub(super) fn cell(&self, tile: Tile) -> Cell {
+        let index = self.size.index(tile);
         if self.doors.contains(index) {
             Cell::Door
         } else {
@@ -90,14 +91,41 @@ impl Tables {
         (self.entry_costs[index] != 0 && self.entry_costs[twin] != 0).then_some(twin)
     }
 
-    /// `tile` must be on the map, here and in the other edits.
+    /// `tile` must be on the map, here and in the other edits. The view with the doors open is left
+    /// for the caller to change.
     pub(super) fn set(&mut self, tile: Tile, cell: Cell) {
-        let index = self.size.index(tile);
         self.log.record(Edit {
             tile,
-            before: self.cell(index),
+            before: self.cell(tile),
             after: cell,
         });
+        self.write(tile, cell);
+    }
+
+    /// Whether `present` is a later state of these tables, and remembers the edits in between.
+    pub(super) fn can_catch_up_with(&self, present: &Self) -> bool {
+        present.log.since(self.log.present()).is_some()
+    }
+
+    /// Makes those edits, and so becomes a copy of `present`.
+    pub(super) fn catch_up_with(&mut self, present: &Self) {
+        let missed = present.log.since(self.log.present());
+        for edit in missed.expect("it can catch up") {
+            self.write(edit.tile, edit.after);
+        }
+        self.log.clone_from(&present.log);
+        self.with_doors_open = present.with_doors_open.clone();
+        // What was worked out in the meantime is copied once, and mended from then on.
+        if self.regions.get().is_none() {
+            self.regions = present.regions.clone();
+        }
+        if self.runs.get().is_none() {
+            self.runs = present.runs.clone();
+        }
+    }
+
+    fn write(&mut self, tile: Tile, cell: Cell) {
+        let index = self.size.index(tile);
         if self.doors.contains(index) {
             self.doors.remove(index);
             self.door_count -= 1;
@@ -109,10 +137,7 @@ impl Tables {
         self.terrain_count -= usize::from(self.entry_costs[index] > 1);
         self.terrain_count += usize::from(cell.entry_cost() > 1);
         self.entry_costs[index] = cell.entry_cost();
-
-        self.regions = OnceLock::new();
-        self.with_doors_open = OnceLock::new();
-        self.mend_steps(tile);
+        self.mend_round(tile);
     }
 
     pub(super) fn link(&mut self, a: Tile, b: Tile) {
@@ -133,7 +158,7 @@ impl Tables {
             Some(arrow) => self.arrows.insert(index, arrow),
             None => self.arrows.remove(&index),
         };
-        self.mend_steps(tile);
+        self.mend_round(tile);
         self.break_with_the_past();
     }
 
@@ -143,7 +168,7 @@ impl Tables {
         self.with_doors_open = OnceLock::new();
     }
 
-    fn mend_steps(&mut self, edited: Tile) {
+    fn mend_round(&mut self, edited: Tile) {
         let layout = Layout {
             size: self.size,
             wraps: self.wraps,
@@ -154,23 +179,27 @@ impl Tables {
         if let Some(runs) = self.runs.get_mut() {
             runs.mend(&self.steps.exits, edited);
         }
+        if let Some(regions) = self.regions.get_mut()
+            && regions.mend(layout, &self.twins, edited).is_err()
+        {
+            self.regions = OnceLock::new();
+        }
     }
 
     pub(super) fn regions(&self) -> &Regions {
-        let label = || {
-            Arc::new(Regions::label(
-                self.size,
-                self.wraps,
-                &self.entry_costs,
-                &self.twins,
-            ))
+        let layout = Layout {
+            size: self.size,
+            wraps: self.wraps,
+            entry_costs: &self.entry_costs,
+            arrows: &self.arrows,
         };
-        self.regions.get_or_init(label)
+        self.regions
+            .get_or_init(|| Regions::label(layout, &self.twins))
     }
 
     #[inline]
     pub(super) fn known_regions(&self) -> Option<&Regions> {
-        self.regions.get().map(Arc::as_ref)
+        self.regions.get()
     }
 
     #[inline]
@@ -190,5 +219,15 @@ impl Tables {
             Arc::new(Self::new(self.size, self.wraps, contents))
         });
         opened.clone()
+    }
+
+    /// The same, if it has been asked for already.
+    pub(super) fn with_doors_open_mut(&mut self) -> Option<&mut Arc<Self>> {
+        self.with_doors_open.get_mut()
+    }
+
+    /// Whether opening doors gives other tables. They outlast the last door, so that their log does.
+    pub(super) fn has_view_with_doors_open(&self) -> bool {
+        self.door_count > 0 || self.with_doors_open.get().is_some()
     }
 }

@@ -40,6 +40,11 @@ impl Tile {
             .flat_map(move |y| columns.clone().map(move |x| Self::new(x, y)))
     }
 
+    /// A key that sorts tiles by row, and then by column.
+    pub(crate) fn reading_order(self) -> (i32, i32) {
+        (self.y, self.x)
+    }
+
     /// The square of the straight-line distance, which unlike the distance is a whole number.
     pub fn distance_squared(self, other: Self) -> u64 {
         let square = |length: u32| u64::from(length).pow(2);

@@ -1,6 +1,7 @@
 //! Which tiles are portals, and where each leads.
 
 use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
 
 use super::{BitSet, Size};
 
@@ -32,6 +33,11 @@ impl Twins {
             return None;
         }
         self.twins.get(&end).copied()
+    }
+
+    /// The twins of those of `tiles` that are portals.
+    pub(super) fn of_any(&self, tiles: RangeInclusive<usize>) -> impl Iterator<Item = usize> {
+        self.twins.range(tiles).map(|(_, &twin)| twin)
     }
 
     /// Each pair once, the lesser end first.

@@ -79,6 +79,11 @@ impl Buckets {
         bucket_of(cost) <= self.current
     }
 
+    /// Where the bucket that is being emptied begins.
+    pub(super) fn lowest(&self) -> Cost {
+        Cost(self.current * Cost::STRAIGHT.0)
+    }
+
     /// Where a bucket is in the ring.
     #[inline]
     fn place_of(&self, bucket: u64) -> usize {

@@ -113,7 +113,15 @@ impl Search {
     ) -> Option<Answer> {
         match self {
             Self::Hopeless => Some(Answer::default()),
-            Self::Textbook(search) => search.step(&mut workspace.trees, budget, observer),
+            Self::Textbook(search) => {
+                let answer = search.step(&mut workspace.trees, budget, observer)?;
+                let is_reported = answer.found() || !query.is_auto();
+                Some(if is_reported {
+                    answer
+                } else {
+                    Answer::default()
+                })
+            }
             Self::Terrain(index) => {
                 let landmarks = index.as_deref().and_then(Index::tile_landmarks);
                 workspace.terrain.step(grid, query, landmarks, budget)

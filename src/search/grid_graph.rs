@@ -46,9 +46,27 @@ impl GridGraph {
         self.grid.size().tile(node)
     }
 
-    /// The direction of each of a node's links. A portal has one more after them: its jump.
+    /// The direction of each of a node's links. On a map with portals, every node has one more
+    /// after them: its jump.
     pub fn directions(&self) -> &[Direction] {
         &self.directions
+    }
+
+    /// How many links each node has.
+    pub(super) fn links_per_node(&self) -> usize {
+        self.directions.len() + usize::from(self.grid.has_portals())
+    }
+
+    /// The last link of a node, on a map with portals.
+    #[inline]
+    fn jump(&self, node: Node) -> Option<Link> {
+        if !self.grid.has_portals() {
+            return None;
+        }
+        Some(match self.grid.jump_edge(node) {
+            Some((to, cost)) => Link::Open(Edge { to, cost }),
+            None => Link::Blocked,
+        })
     }
 
     #[inline]
@@ -80,7 +98,11 @@ impl Graph for GridGraph {
             if !exits.contains(direction) {
                 return Link::Blocked;
             }
-            let to = self.grid.index_after(node, direction);
+            let (to, cost) = if self.is_reversed {
+                self.grid.edge_into(node, direction)
+            } else {
+                self.grid.edge_from(node, direction)
+            };
             // Seen from the goal, a barred first step is a barred way into the start.
             if self.is_reversed
                 && to == self.start
@@ -88,18 +110,9 @@ impl Graph for GridGraph {
             {
                 return Link::Blocked;
             }
-            // A walker pays for the tile that it enters, and goes against a reversed edge.
-            let entered = if self.is_reversed { node } else { to };
-            Link::Open(Edge {
-                to,
-                cost: Cost::of(direction) * self.grid.entry_costs()[entered].into(),
-            })
-        });
-        let jump = self.grid.twin_at(node).map(|to| {
-            let cost = Grid::JUMP_COST;
             Link::Open(Edge { to, cost })
         });
-        steps.chain(jump)
+        steps.chain(self.jump(node))
     }
 
     #[inline]

@@ -1,7 +1,7 @@
 //! Jump point search is A* on a graph with far fewer nodes: it leaps along a line until it meets a
 //! tile where a shortest route might turn. It finds the cheapest route, but applies only where
-//! every tile costs the same and the map does not wrap. [`pruning`](super::pruning) explains
-//! sweeps, branches and corners.
+//! every tile costs the same, with no wrapping, portals or arrows. [`pruning`](super::pruning)
+//! explains sweeps, branches and corners.
 
 use super::pruning::{branches, ways_on};
 use super::{Edge, Graph, GridGraph, Link, Node};

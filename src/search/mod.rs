@@ -34,6 +34,7 @@ mod pathfinder;
 mod progress;
 mod pruning;
 mod query;
+mod reachable;
 mod replay;
 mod stopwatch;
 mod terrain;

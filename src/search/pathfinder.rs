@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::corners::Plain;
 use super::dispatch::{Search, Workspace, is_hopeless};
+use super::reachable::NearestReachable;
 use super::{Answer, Ending, Index, Method, Observer, Query, Unobserved};
 use crate::grid::{Cost, Grid, Tile};
 
@@ -62,6 +63,8 @@ enum Phase {
     Goal,
     /// The goal is out of reach. These equally near tiles have yet to be priced.
     Pricing(VecDeque<Tile>),
+    /// One-way tiles bar the way to all of those, so a flood is finding out what can be reached.
+    Flooding(NearestReachable),
     /// The nearest tile is settled, and the query's own algorithm is finding its way there.
     Nearest,
 }
@@ -136,14 +139,21 @@ impl Pathfinder {
             search,
             ..
         } = job;
-        let result = match job.phase {
+        let result = match &mut job.phase {
             Phase::Goal => search.step(grid, asked, workspace, budget, observer)?,
+            Phase::Flooding(flood) => {
+                job.phase = Phase::Pricing(flood.step(grid, budget)?.into());
+                Answer::default()
+            }
             _ => search.step(grid, asked, workspace, budget, &mut Unobserved)?,
         };
         job.record(result);
         if let Some(query) = job.next_query() {
             job.asked = query;
             job.search = Search::begin(&job.grid, &query, workspace);
+            return None;
+        }
+        if matches!(job.phase, Phase::Flooding(_)) {
             return None;
         }
         self.job.take().map(|job| job.answer)
@@ -186,7 +196,7 @@ impl Job {
                 return;
             }
             Phase::Pricing(_) => self.answer.path.is_empty() || result.cost < self.answer.cost,
-            Phase::Nearest => true,
+            Phase::Flooding(_) | Phase::Nearest => true,
         };
         // The counts of work stay those of the search for the goal.
         if result.found() && is_better {
@@ -210,12 +220,17 @@ impl Job {
         match &mut self.phase {
             Phase::Goal if self.query.nearest && self.answer.ending == Ending::NoRoute => {
                 let regions = self.grid.regions();
-                let nearest = regions.nearest(regions.at(start)?, self.query.goal);
+                let mut nearest = regions.nearest(regions.at(start)?, self.query.goal);
+                nearest.retain(|&tile| tile != self.query.goal);
                 self.phase = Phase::Pricing(nearest.into());
                 self.next_query()
             }
             Phase::Pricing(nearest) if !nearest.is_empty() => {
                 nearest.pop_front().map(exact_route_to)
+            }
+            Phase::Pricing(_) if self.answer.path.is_empty() && self.grid.has_arrows() => {
+                self.phase = Phase::Flooding(NearestReachable::new(&self.grid, &self.query));
+                None
             }
             Phase::Pricing(_) if self.query.method != Method::default() => {
                 self.phase = Phase::Nearest;

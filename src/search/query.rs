@@ -59,6 +59,11 @@ impl Query {
     pub(super) fn first_steps(&self, grid: &Grid) -> Directions {
         grid.exits_avoiding(self.start, self.barred_first_step)
     }
+
+    /// Whether jump point search applies. Its pruning needs a route to be free to set out any way.
+    pub(super) fn can_jump(&self, grid: &Grid) -> bool {
+        self.method.why_unusable(grid).is_none() && self.first_steps(grid) == grid.exits(self.start)
+    }
 }
 
 /// How a search ended.

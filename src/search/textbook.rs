@@ -43,14 +43,13 @@ impl TextbookSearch {
         if method.flood {
             forward.flood();
         }
-        // Pruning takes for granted that a route may set out any way it likes.
-        let can_jump = method.why_unusable(grid).is_none()
-            && query.first_steps(grid) == grid.exits(query.start);
         let ranking = method.ranking().unwrap_or(Ranking::Dijkstra);
         let frontier = match method.algorithm {
             Algorithm::Bfs => Frontier::Bfs(Bfs::new(forward)),
             Algorithm::Dfs => Frontier::Dfs(Dfs::new(forward)),
-            Algorithm::Jps if can_jump => Frontier::JumpPoints(BestFirst::new(forward, ranking)),
+            Algorithm::Jps if query.can_jump(grid) => {
+                Frontier::JumpPoints(BestFirst::new(forward, ranking))
+            }
             Algorithm::Bidirectional => {
                 backward.restart(&graph, goal, start);
                 Frontier::Bidirectional {

@@ -1,6 +1,6 @@
 //! A value for each tile, laid out for the CPU's cache.
 
-use std::ops::{Index, IndexMut};
+use std::ops::{Index, IndexMut, Range};
 
 /// It is indexed like the grid, but leaves a gap after every 512 tiles. Without the gaps, the tiles
 /// of one column of a map 512 or 1024 wide would all compete for the same few lines of the cache.
@@ -30,6 +30,11 @@ impl<T: Clone> TileTable<T> {
     pub(super) fn refill(&mut self, area: usize, value: T) {
         self.0.clear();
         self.0.resize(slot(area), value);
+    }
+
+    /// Gives `value` to some of the tiles.
+    pub(super) fn fill(&mut self, tiles: Range<usize>, value: T) {
+        self.0[slot(tiles.start)..slot(tiles.end)].fill(value);
     }
 
     pub(super) fn holds(&self, area: usize) -> bool {

@@ -3,7 +3,7 @@
 
 use std::path::{Path, PathBuf};
 
-use ghostgrid::grid::{Cell, Grid, Moves, Size, Tile};
+use ghostgrid::grid::{Cell, Direction, Grid, Moves, Size, Tile};
 use ghostgrid::level::{Level, Square};
 use proptest::test_runner::{Config, RngSeed};
 use rand::rngs::Xoshiro256PlusPlus;
@@ -87,6 +87,57 @@ pub fn with_random_costs(grid: &Grid, rng: &mut Rng) -> Grid {
     Grid::from_fn(grid.size(), cell_at)
         .with_moves(grid.moves())
         .with_wrap(grid.wraps())
+}
+
+/// A few portals, or arrows, or both. Some fall on walls, and some take the place of others.
+pub fn add_random_passages(grid: &mut Grid, rng: &mut Rng) {
+    let size = grid.size();
+    let (pairs, most_arrows) = *[(3, 0), (0, 3), (0, 60), (3, 20)].choose(rng).unwrap();
+    for _ in 0..pairs {
+        grid.unlink(random_tile(rng, size));
+        grid.link(random_tile(rng, size), random_tile(rng, size));
+    }
+    for _ in 0..rng.random_range(0..=most_arrows) {
+        let arrow = Direction::ALL.choose(rng).filter(|_| rng.random_bool(0.9));
+        grid.set_arrow(random_tile(rng, size), arrow.copied());
+    }
+}
+
+/// Plain floor or any costs, with doors, and half of the time with portals or arrows.
+pub fn random_grid(rng: &mut Rng, longest_side: usize) -> Grid {
+    let mut ground = vec![Square::Floor; 12];
+    ground.push(Square::Door);
+    let mut grid = random_level(rng, longest_side, &ground).grid();
+    if rng.random_bool(0.4) {
+        grid = with_random_costs(&grid, rng);
+    }
+    if rng.random() {
+        add_random_passages(&mut grid, rng);
+    }
+    grid
+}
+
+/// Changes one cell. Plain floor is seldom given terrain, so that it lasts for a while.
+pub fn edit_at_random(grid: &mut Grid, rng: &mut Rng) {
+    let cell = if rng.random_bool(if grid.has_terrain() { 0.3 } else { 0.03 }) {
+        Cell::costing(rng.random_range(1..=255))
+    } else {
+        let cells = [Cell::Wall, Cell::Door, Cell::FLOOR, Cell::FLOOR];
+        *cells.choose(rng).unwrap()
+    };
+    grid.set(random_tile(rng, grid.size()), cell);
+}
+
+/// The same map, with nothing worked out about it yet and no cell ever edited.
+pub fn fresh_copy(grid: &Grid) -> Grid {
+    let mut copy = Grid::from_fn(grid.size(), |tile| grid.cell(tile));
+    for [a, b] in grid.portals() {
+        copy.link(a, b);
+    }
+    for (tile, arrow) in grid.arrows() {
+        copy.set_arrow(tile, Some(arrow));
+    }
+    copy.with_moves(grid.moves()).with_wrap(grid.wraps())
 }
 
 /// A temporary folder in which to run the real program.

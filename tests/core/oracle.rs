@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use ghostgrid::grid::{Cell, Cost, Grid, Moves, Tile};
+use ghostgrid::grid::{Cell, Cost, Direction, Grid, Moves, Tile};
 
 fn weight(grid: &Grid, tile: Tile) -> Option<u32> {
     match grid.cell(if grid.wraps() {
@@ -15,10 +15,28 @@ fn weight(grid: &Grid, tile: Tile) -> Option<u32> {
     }
 }
 
+/// Every step and jump out of `from`.
 pub fn steps_from(grid: &Grid, from: Tile) -> Vec<(Tile, Cost)> {
+    steps_but(grid, from, None)
+}
+
+fn jump_from(grid: &Grid, from: Tile) -> Option<(Tile, Cost)> {
+    let [a, b] = grid.portals().find(|pair| pair.contains(&from))?;
+    weight(grid, a).and(weight(grid, b))?;
+    Some((if a == from { b } else { a }, Cost::steps(1)))
+}
+
+fn steps_but(grid: &Grid, from: Tile, barred: Option<Direction>) -> Vec<(Tile, Cost)> {
     let at = |dx, dy| Tile::new(from.x + dx, from.y + dy);
     let offsets = (-1..=1).flat_map(|dy| (-1..=1).map(move |dx| (dx, dy)));
     let step = |(dx, dy): (i32, i32)| {
+        let ends = [from, grid.size().wrap(at(dx, dy))];
+        let mut arrows = ends.into_iter().filter_map(|end| grid.arrow(end));
+        if arrows.any(|arrow| dx == -arrow.dx() && dx != 0 || dy == -arrow.dy() && dy != 0)
+            || barred.is_some_and(|barred| (barred.dx(), barred.dy()) == (dx, dy))
+        {
+            return None;
+        }
         let is_diagonal = dx != 0 && dy != 0;
         let is_clear = weight(grid, at(dx, 0)).is_some() && weight(grid, at(0, dy)).is_some();
         let is_legal =
@@ -30,7 +48,10 @@ pub fn steps_from(grid: &Grid, from: Tile) -> Vec<(Tile, Cost)> {
         } * weight(grid, at(dx, dy))?;
         is_legal.then_some((grid.size().wrap(at(dx, dy)), cost))
     };
-    offsets.filter_map(step).collect()
+    offsets
+        .filter_map(step)
+        .chain(jump_from(grid, from))
+        .collect()
 }
 
 /// A cost in whole units, which is what `pathfinding` can add up.
@@ -40,11 +61,47 @@ pub fn units(cost: Cost) -> u64 {
 
 /// The cheapest cost to every tile that `start` can reach, with each step priced by `price`.
 pub fn costs_from(grid: &Grid, start: Tile, price: fn(Cost) -> u64) -> HashMap<Tile, u64> {
-    let priced = |&tile: &Tile| {
-        steps_from(grid, tile)
-            .into_iter()
-            .map(|(to, cost)| (to, price(cost)))
-    };
+    dijkstra(start, price, |tile| steps_from(grid, tile))
+}
+
+/// The same without one step out of `start`, unless that is the only way out.
+pub fn costs_barring(grid: &Grid, start: Tile, barred: Direction) -> HashMap<Tile, u64> {
+    let others = steps_but(grid, start, Some(barred));
+    dijkstra(start, units, |tile| {
+        if tile == start && !others.is_empty() {
+            others.clone()
+        } else {
+            steps_from(grid, tile)
+        }
+    })
+}
+
+/// The cheapest cost from every tile that can reach `goal`.
+pub fn costs_to(grid: &Grid, goal: Tile) -> HashMap<Tile, u64> {
+    if weight(grid, goal).is_none() {
+        return HashMap::new();
+    }
+    let mut ways_in: HashMap<Tile, Vec<(Tile, Cost)>> = HashMap::new();
+    for from in grid
+        .size()
+        .tiles()
+        .filter(|&from| weight(grid, from).is_some())
+    {
+        for (to, cost) in steps_from(grid, from) {
+            ways_in.entry(to).or_default().push((from, cost));
+        }
+    }
+    dijkstra(goal, units, |tile| {
+        ways_in.get(&tile).cloned().unwrap_or_default()
+    })
+}
+
+fn dijkstra(
+    start: Tile,
+    price: fn(Cost) -> u64,
+    ways: impl Fn(Tile) -> Vec<(Tile, Cost)>,
+) -> HashMap<Tile, u64> {
+    let priced = |&tile: &Tile| ways(tile).into_iter().map(|(to, cost)| (to, price(cost)));
     let others = pathfinding::prelude::dijkstra_all(&start, priced);
     others
         .into_iter()

@@ -9,7 +9,7 @@ use proptest::prelude::*;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use crate::common::{level, random_level, random_tile, rng, seeded, tile};
+use crate::common::{add_random_passages, level, random_level, random_tile, rng, seeded, tile};
 
 fn random_search(seed: u64) -> (Grid, Query) {
     let rng = &mut rng(seed);
@@ -23,8 +23,12 @@ fn random_search(seed: u64) -> (Grid, Query) {
         flood: rng.random(),
         ..(*Algorithm::TEXTBOOK.choose(rng).unwrap()).into()
     };
+    let mut grid = level.grid();
+    if rng.random_bool(0.4) {
+        add_random_passages(&mut grid, rng);
+    }
     (
-        level.grid(),
+        grid,
         Query::new(level.start(), random_tile(rng, level.size())).by(method),
     )
 }

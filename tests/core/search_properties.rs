@@ -11,7 +11,10 @@ use proptest::prelude::*;
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 
-use crate::common::{Rng, random_level, random_tile, rng, seeded, tile, with_random_costs};
+use crate::common::{
+    Rng, add_random_passages, fresh_copy, random_level, random_tile, rng, seeded, tile,
+    with_random_costs,
+};
 use crate::oracle::{costs_from, units, walk};
 
 fn random_problem(rng: &mut Rng) -> (Grid, Query) {
@@ -24,6 +27,9 @@ fn random_problem(rng: &mut Rng) -> (Grid, Query) {
     let mut grid = level.grid();
     if grid.has_terrain() && rng.random_bool(0.7) {
         grid = with_random_costs(&grid, rng);
+    }
+    if rng.random_bool(0.4) {
+        add_random_passages(&mut grid, rng);
     }
     (
         grid,
@@ -136,7 +142,8 @@ proptest! {
             prop_assert!(
                 answer.cost == exact.cost || Method::from(algorithm).caveat(&grid).is_some()
             );
-            if answer.path.len() > 1 && grid.exits(query.start).len() > 1 {
+            let jumps_first = answer.path.get(1).copied() == grid.twin(query.start);
+            if answer.path.len() > 1 && grid.exits(query.start).len() > 1 && !jumps_first {
                 prop_assert_ne!(Some(answer.path[1]), grid.step(query.start, barred));
             }
         }
@@ -153,9 +160,7 @@ proptest! {
                 *[Cell::Wall, Cell::Door, Cell::FLOOR, Cell::costing(255)].choose(rng).unwrap();
             grid.set(random_tile(rng, grid.size()), cell);
         }
-        let fresh = Grid::from_fn(grid.size(), |tile| grid.cell(tile))
-            .with_moves(grid.moves())
-            .with_wrap(grid.wraps());
+        let fresh = fresh_copy(&grid);
         prop_assert!(grid.size().tiles().all(|tile| grid.exits(tile) == fresh.exits(tile)));
         let find = |grid| Pathfinder::default().find(grid, query.or_nearest());
         prop_assert_eq!(find(&grid), find(&fresh));

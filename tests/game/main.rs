@@ -2,6 +2,7 @@
 #![cfg(feature = "ecs")]
 
 mod arcade_rules;
+mod autopilot;
 mod board;
 #[path = "../common/mod.rs"]
 mod common;

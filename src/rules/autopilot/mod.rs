@@ -15,7 +15,7 @@ use super::setup::GameSetup;
 use super::timetable::Timetable;
 use crate::grid::Tile;
 use crate::nav::{NavGrid, PathRequest, Walker};
-use plan::Planner;
+use plan::{Barren, Planner};
 use threats::Threats;
 
 /// How often it thinks again while the hero is on one step, or standing.
@@ -51,7 +51,12 @@ pub(super) fn pilot_hero(
     game: Res<Game>,
     scene: Scene,
     hero: Single<(&mut Hero, &mut Pilot, &Walker, &mut PathRequest)>,
+    mut barren: Local<Option<Barren>>,
 ) {
+    // An edited level may have as many dots as before, in other places.
+    if setup.is_changed() {
+        *barren = None;
+    }
     let (mut hero, mut pilot, walker, mut request) = hero.into_inner();
     let is_due = pilot.decided_on_step != Some(walker.steps())
         || game.tick >= pilot.decided_on_tick + PATIENCE_TICKS;
@@ -78,7 +83,7 @@ pub(super) fn pilot_hero(
             scene.ghosts.iter(),
         ),
     };
-    if let Some(goal) = planner.choose_goal(&mut pilot.long_term_goal)
+    if let Some(goal) = planner.choose_goal(&mut pilot.long_term_goal, &mut barren)
         && (request.goal() != Some(goal) || !walker.is_moving())
     {
         request.refresh(walk_to(goal, &setup));

@@ -9,7 +9,7 @@ use bevy::platform::hash::FixedHasher;
 
 use super::reach::{Eta, Millis, Reach};
 use super::threats::{GETAWAY, HORIZON, Threats};
-use crate::grid::{Grid, Tile};
+use crate::grid::{Grid, Region, Revision, Tile};
 use crate::level::Square;
 use crate::nav::Walker;
 use crate::rules::board::Board;
@@ -36,6 +36,15 @@ const WASTED_PELLET_BONUS: Price = -1500;
 /// Prices within this of each other go by the seed, so that each seed is a different game.
 const JITTER: u64 = 120;
 
+/// A state of play in which the hero was found to have no food within reach. Finding that out means
+/// looking at the whole map, so it is remembered.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::rules) struct Barren {
+    grid: Revision,
+    region: Region,
+    dots_left: usize,
+}
+
 pub(super) struct Planner<'a> {
     pub grid: &'a Grid,
     pub board: &'a Board,
@@ -46,12 +55,17 @@ pub(super) struct Planner<'a> {
 }
 
 impl Planner<'_> {
-    /// The tile to walk to now. It keeps `long_term_goal` up to date.
-    pub(super) fn choose_goal(&self, long_term_goal: &mut Option<Tile>) -> Option<Tile> {
+    /// The tile to walk to now. It keeps `long_term_goal` and `barren` up to date.
+    pub(super) fn choose_goal(
+        &self,
+        long_term_goal: &mut Option<Tile>,
+        barren: &mut Option<Barren>,
+    ) -> Option<Tile> {
         let is_calm = self.threats.time(self.hero.tile()) > HORIZON;
 
         // Finishing what it set out to do, while nothing presses, keeps it from dithering for ever.
-        let is_undisturbed = is_calm && self.threats.prey.is_empty() && self.board.fruit.is_none();
+        let has_no_treats = self.threats.prey.is_empty() && self.board.fruit.is_none();
+        let is_undisturbed = is_calm && has_no_treats;
         if is_undisturbed
             && let Some(goal) = *long_term_goal
             && self.is_wanted(goal)
@@ -60,14 +74,25 @@ impl Planner<'_> {
             return Some(goal);
         }
 
+        let is_barren = barren.is_some() && *barren == self.state_of_play();
+        if is_barren && has_no_treats {
+            return None;
+        }
+
         let reach = self.hero_reach();
         let mut options = cheapest_first(&reach, |eta| self.prize_price(eta));
         if options.is_empty() {
+            if is_barren {
+                return None;
+            }
             // There is nothing to eat in safe reach, so it makes for something farther off.
             if !long_term_goal.is_some_and(|goal| self.is_wanted(goal)) {
                 *long_term_goal = self.nearest_wanted();
             }
-            let goal = (*long_term_goal)?;
+            let Some(goal) = *long_term_goal else {
+                *barren = self.state_of_play();
+                return None;
+            };
             let is_guarded = self.threats.time(goal) < DANGER;
             if is_calm && !is_guarded && reach.time(goal).is_none() {
                 return Some(goal);
@@ -88,6 +113,14 @@ impl Planner<'_> {
         } else {
             Some(reach.toward(prize.tile, CAREFUL_STEPS))
         }
+    }
+
+    fn state_of_play(&self) -> Option<Barren> {
+        Some(Barren {
+            grid: self.grid.revision(),
+            region: self.grid.regions().at(self.hero.tile())?,
+            dots_left: self.board.dots_left,
+        })
     }
 
     /// Where the hero can safely get to from where it is.

@@ -2,16 +2,17 @@
 //!
 //! A house is a region that the hero could reach only through a door.
 
-use std::collections::{HashMap, HashSet, VecDeque};
+use std::collections::VecDeque;
 
-use crate::grid::{Doors, Grid, Region, Tile};
+use crate::grid::{BitSet, Doors, Grid, Region, Tile};
 use crate::level::Square;
 use crate::rules::board::Board;
 
 /// For each house, the tile of the hero's region that its ghosts come out onto.
 pub(super) struct Houses<'a> {
     grid: &'a Grid,
-    doorsteps: HashMap<Region, Tile>,
+    /// By [`Region::number`].
+    doorsteps: Vec<Option<Tile>>,
 }
 
 /// A door, and the tile of the hero's region that it leads out to in the end.
@@ -21,54 +22,106 @@ struct WayOut {
     doorstep: Tile,
 }
 
+/// The spread inward from the hero's region. It looks at each tile a fixed number of times.
+struct Survey<'a> {
+    grid: &'a Grid,
+    with_doors_open: &'a Grid,
+    /// The hero's region, the rooms that have been crossed and the doors that have been queued.
+    seen: BitSet,
+    queue: VecDeque<WayOut>,
+}
+
 impl<'a> Houses<'a> {
     /// Spreads inward from every door that the hero can stand at, remembering where it came in.
     pub(super) fn survey(board: &Board, grid: &'a Grid) -> Self {
-        let regions = grid.regions();
-        let with_doors_open = grid.with_doors(Doors::Open);
-        let beside = |tile: Tile| {
-            let exits = with_doors_open.exits(tile);
-            let straight = exits.filter(|exit| !exit.is_diagonal());
-            straight.map(move |exit| grid.size().wrap(tile.shifted(exit, 1)))
+        let mut houses = Self {
+            grid,
+            doorsteps: Vec::new(),
         };
-        let is_outside = |tile: Tile| regions.connected(tile, board.start);
-
-        let mut queue = VecDeque::new();
-        let mut seen_doors = HashSet::new();
-        for door in board.level().tiles_where(|square| square == Square::Door) {
-            if let Some(doorstep) = beside(door).find(|&tile| is_outside(tile)) {
-                seen_doors.insert(door);
-                queue.push_back(WayOut { door, doorstep });
+        let is_door = |square| square == Square::Door;
+        let mut doors = board.level().tiles_where(is_door).peekable();
+        let Some(outside) = doors.peek().and_then(|_| grid.regions().at(board.start)) else {
+            return houses;
+        };
+        let with_doors_open = &grid.with_doors(Doors::Open);
+        let mut survey = Survey {
+            grid,
+            with_doors_open,
+            seen: BitSet::new(grid.size().area()),
+            queue: VecDeque::new(),
+        };
+        for tile in grid.regions().tiles(outside) {
+            survey.see(tile);
+        }
+        for door in doors {
+            let is_outside = |&tile: &Tile| grid.is_open(tile) && survey.has_seen(tile);
+            if let Some(doorstep) = beside(with_doors_open, door).find(is_outside) {
+                survey.queue_door(door, doorstep);
             }
         }
-
-        let mut doorsteps = HashMap::new();
-        while let Some(WayOut { door, doorstep }) = queue.pop_front() {
-            for tile in beside(door).filter(|&tile| !is_outside(tile)) {
-                let further_doors: Vec<Tile> = match regions.at(tile) {
-                    // Only a door is in no region.
-                    None => vec![tile],
-                    Some(room) if doorsteps.contains_key(&room) => continue,
-                    // A whole room is crossed in one go, since only its other doors matter.
-                    Some(room) => {
-                        doorsteps.insert(room, doorstep);
-                        let around = regions.tiles(room).flat_map(beside);
-                        around.filter(|&tile| !grid.is_open(tile)).collect()
-                    }
-                };
-                for door in further_doors {
-                    let is_new = seen_doors.insert(door);
-                    if is_new {
-                        queue.push_back(WayOut { door, doorstep });
-                    }
+        while let Some(WayOut { door, doorstep }) = survey.queue.pop_front() {
+            for tile in beside(with_doors_open, door) {
+                if let Some(room) = survey.enter(tile, doorstep) {
+                    houses.add(room, doorstep);
                 }
             }
         }
-        Self { grid, doorsteps }
+        houses
+    }
+
+    fn add(&mut self, room: Region, doorstep: Tile) {
+        if self.doorsteps.len() <= room.number() {
+            self.doorsteps.resize(room.number() + 1, None);
+        }
+        self.doorsteps[room.number()] = Some(doorstep);
     }
 
     /// Where a ghost on `tile` comes out, if that tile is in a house.
     pub(super) fn doorstep(&self, tile: Tile) -> Option<Tile> {
-        self.doorsteps.get(&self.grid.regions().at(tile)?).copied()
+        *self.doorsteps.get(self.grid.regions().at(tile)?.number())?
     }
+}
+
+impl Survey<'_> {
+    /// Goes through a door onto `tile`, and gives the room that is there if it is new.
+    fn enter(&mut self, tile: Tile, doorstep: Tile) -> Option<Region> {
+        if self.has_seen(tile) {
+            return None;
+        }
+        let grid = self.grid;
+        if !grid.is_open(tile) {
+            self.queue_door(tile, doorstep);
+            return None;
+        }
+        // A whole room is crossed in one go, since only its other doors matter.
+        let room = grid.regions().at(tile)?;
+        for inside in grid.regions().tiles(room) {
+            self.see(inside);
+            for door in beside(self.with_doors_open, inside).filter(|&next| !grid.is_open(next)) {
+                self.queue_door(door, doorstep);
+            }
+        }
+        Some(room)
+    }
+
+    fn queue_door(&mut self, door: Tile, doorstep: Tile) {
+        if !self.has_seen(door) {
+            self.see(door);
+            self.queue.push_back(WayOut { door, doorstep });
+        }
+    }
+
+    fn see(&mut self, tile: Tile) {
+        self.seen.insert(self.grid.size().index(tile));
+    }
+
+    fn has_seen(&self, tile: Tile) -> bool {
+        self.seen.contains(self.grid.size().index(tile))
+    }
+}
+
+/// The tiles that are one straight step from `tile`.
+fn beside(grid: &Grid, tile: Tile) -> impl Iterator<Item = Tile> {
+    let straight = grid.exits(tile).filter(|exit| !exit.is_diagonal());
+    straight.map(move |exit| grid.neighbour(tile, exit))
 }

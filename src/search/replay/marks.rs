@@ -3,7 +3,9 @@
 use std::cmp::Reverse;
 
 use crate::grid::{BitSet, Cost, Size, Tile};
-use crate::search::{Algorithm, Arrival, GridGraph, Half, Method, Node, Query, Ranking};
+use crate::search::{
+    Algorithm, Arrival, Graph, GridGraph, Half, Link, Method, Node, Query, Ranking,
+};
 
 /// A way to a tile, or the lack of one.
 #[derive(Clone, Copy, Debug)]
@@ -87,7 +89,7 @@ enum Priority {
     /// The neighbours of the latest expansion are on top, the first of them topmost.
     Stack {
         expansion: Reverse<usize>,
-        step: u32,
+        link: Option<usize>,
     },
     Heap {
         rank: Cost,
@@ -271,7 +273,10 @@ impl Marks {
             }
             None if self.method.algorithm == Algorithm::Dfs => {
                 let expansion = Reverse(step as usize / steps_per_expansion);
-                Priority::Stack { expansion, step }
+                // A step and a jump may both lead here, and it is the first that counts.
+                let leads_here = |link| matches!(link, Link::Open(edge) if edge.to == node);
+                let link = graph.links(mark.parent as Node).position(leads_here);
+                Priority::Stack { expansion, link }
             }
             None => Priority::Queue { step },
         }

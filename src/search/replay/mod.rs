@@ -50,7 +50,7 @@ pub struct Replay {
 pub struct Focus {
     /// The tile that left the frontier last.
     pub tile: Tile,
-    /// The way that it has just looked, unless it has only just left.
+    /// The way that it has just looked, unless it has only just left or has looked for a portal.
     pub direction: Option<Direction>,
 }
 
@@ -98,9 +98,10 @@ impl Replay {
         self.journal.position()
     }
 
-    /// How many steps one expansion takes: one to leave the frontier, and one for each neighbour.
+    /// How many steps one expansion takes: one to leave the frontier, one for each neighbour,
+    /// and on a map with portals one to look for a jump.
     pub fn steps_per_expansion(&self) -> usize {
-        1 + self.graph.directions().len()
+        1 + self.graph.links_per_node()
     }
 
     /// How many steps there are in all, given the answer that the same query comes to.
@@ -110,7 +111,7 @@ impl Replay {
         let stops_at_goal = answer.found() && !method.flood && method.halves().len() == 1;
         if stops_at_goal {
             // The goal leaves the frontier, but its neighbours are never checked.
-            steps - self.graph.directions().len()
+            steps - self.graph.links_per_node()
         } else {
             steps
         }
@@ -166,7 +167,7 @@ impl Replay {
         let expansion = self.journal.behind(checks_done)?;
         let direction = match checks_done {
             0 => None,
-            _ => Some(self.graph.directions()[checks_done - 1]),
+            _ => self.graph.directions().get(checks_done - 1).copied(),
         };
         Some(Focus {
             tile: self.graph.tile(expansion.node()),

@@ -12,7 +12,8 @@ impl Replay {
             return self.opening();
         };
         match focus.direction {
-            None => self.expansion(focus.tile, step),
+            None if step.kind == StepKind::Expanded => self.expansion(focus.tile, step),
+            None => self.portal_check(focus.tile, step),
             Some(direction) => self.neighbour_check(focus.tile, direction, step),
         }
     }
@@ -47,13 +48,42 @@ impl Replay {
     }
 
     fn neighbour_check(&self, tile: Tile, direction: Direction, step: Step) -> String {
+        let place = format!("{} {tile}", beside(direction));
+        match step.kind {
+            StepKind::Skipped => {
+                format!("{place} is skipped: a route as short gets there without {tile}")
+            }
+            StepKind::Blocked => {
+                format!("{place} {}", self.why_blocked(tile, direction, step.half))
+            }
+            _ if self.uses_jump_points() => {
+                self.finding(&format!("a jump {direction} from {tile}"), step)
+            }
+            _ => self.finding(&format!("{direction} from {tile}"), step),
+        }
+    }
+
+    fn portal_check(&self, tile: Tile, step: Step) -> String {
+        let grid = self.grid();
+        if step.kind != StepKind::Blocked {
+            self.finding(&format!("through the portal at {tile}"), step)
+        } else if grid.linked_to(grid.size().index(tile)).is_some() {
+            format!("the portal at {tile} is blocked")
+        } else {
+            format!("{tile} is not a portal")
+        }
+    }
+
+    /// Where they do not apply, the search is plain A*.
+    fn uses_jump_points(&self) -> bool {
+        self.method().algorithm == Algorithm::Jps && self.query.can_jump(self.grid())
+    }
+
+    /// What came of a `look` that led to a tile.
+    fn finding(&self, look: &str, step: Step) -> String {
         let algorithm = self.method().algorithm;
         let frontier = algorithm.frontier_name();
         let found = self.graph.tile(step.node());
-        let look = match algorithm {
-            Algorithm::Jps => format!("a jump {direction} from {tile}"),
-            _ => format!("{direction} from {tile}"),
-        };
         let is_waiting = self
             .node_state(step.node())
             .is_some_and(|state| state.is_on_frontier);
@@ -75,18 +105,7 @@ impl Replay {
             StepKind::Known if is_waiting => {
                 format!("{look}: {found} is already in the {frontier}")
             }
-            StepKind::Known => format!("{look}: {found} has already been visited"),
-            StepKind::Skipped => format!(
-                "{} {tile} is skipped: a route as short gets there without {tile}",
-                beside(direction)
-            ),
-            StepKind::Blocked | StepKind::Expanded => {
-                format!(
-                    "{} {tile} {}",
-                    beside(direction),
-                    self.why_blocked(tile, direction)
-                )
-            }
+            _ => format!("{look}: {found} has already been visited"),
         }
     }
 
@@ -108,15 +127,24 @@ impl Replay {
         }
     }
 
-    fn why_blocked(&self, tile: Tile, direction: Direction) -> &'static str {
+    fn why_blocked(&self, tile: Tile, direction: Direction, half: Half) -> &'static str {
         let grid = self.graph.grid();
         let next = grid.neighbour(tile, direction);
+        let legal = match half {
+            Half::FromStart => grid.exits(tile),
+            Half::FromGoal => grid.entrances(tile),
+        };
+        let corners = [Tile::new(next.x, tile.y), Tile::new(tile.x, next.y)];
+        let is_clear = corners.iter().all(|&corner| grid.is_open(corner));
+        let has_arrow = grid.arrow(tile).is_some() || grid.arrow(next).is_some();
         match grid.cell(next) {
             _ if !grid.size().contains(next) => "is off the map",
             Cell::Wall => "is a wall",
             Cell::Door => "is a door",
-            _ if grid.step(tile, direction).is_none() => "would cut a corner",
-            _ => "runs into a wall without meeting a jump point",
+            _ if !legal.contains(direction) && is_clear && has_arrow => "would go against an arrow",
+            _ if !legal.contains(direction) => "would cut a corner",
+            _ if self.uses_jump_points() => "runs into a wall without meeting a jump point",
+            _ => "is barred as a first step",
         }
     }
 }

@@ -1,11 +1,18 @@
 //! A distance field: the cost from every tile to one goal, so that a whole crowd shares one search.
 
+mod mend;
+mod route;
+
+use std::ops::Range;
+
+use mend::Repairs;
+
 use super::buckets::{Buckets, UNREACHED};
 use super::corners::Plain;
 use super::pruning::ways_on;
 use super::tile_table::TileTable;
 use super::{Edge, Progress};
-use crate::grid::{Cost, Direction, Directions, Grid, Tile};
+use crate::grid::{Cost, Direction, Grid, Size, Tile};
 
 /// A tile on the frontier, and the heading that it was reached with, packed into one number.
 #[derive(Clone, Copy)]
@@ -34,6 +41,11 @@ impl Entry {
     }
 }
 
+#[inline]
+fn unpruned((to, cost): (usize, Cost)) -> (Edge, Option<Direction>) {
+    (Edge { to, cost }, None)
+}
+
 /// The exact cost of getting to a goal from each tile. It spreads only as far as it is asked to.
 ///
 /// ```
@@ -56,6 +68,10 @@ pub struct Field {
     frontier: Buckets,
     /// Whether the costs are of walking away from the goal instead.
     is_outward: bool,
+    /// Whether it skips the exits that another route makes needless, as it can on plain floor.
+    prunes: bool,
+    repairs: Repairs,
+    has_been_mended: bool,
 }
 
 impl Field {
@@ -70,23 +86,47 @@ impl Field {
             costs: TileTable::default(),
             frontier: Buckets::default(),
             is_outward: false,
+            prunes: false,
+            repairs: Repairs::default(),
+            has_been_mended: false,
         };
         field.restart(grid, goal);
         field
     }
 
-    /// Begins again in the same memory.
+    /// Begins again in the same memory. After an edit, [`Field::mend`] is quicker.
     pub fn restart(&mut self, grid: &Grid, goal: Tile) {
+        match self.rows_in_use(grid.size()) {
+            Some(tiles) => self.costs.fill(tiles, UNREACHED),
+            None => self.costs.refill(grid.size().area(), UNREACHED),
+        }
         self.grid = grid.clone();
         self.goal = goal;
         self.is_outward = false;
-        self.costs.refill(grid.size().area(), UNREACHED);
+        self.prunes = Plain::fits(grid);
+        self.repairs = Repairs::default();
+        self.has_been_mended = false;
         self.frontier.restart(Cost::ZERO, grid.dearest_step());
         if grid.is_open(goal) {
             let index = grid.size().index(goal);
             self.costs[index] = Cost::ZERO;
             self.frontier.push(Entry::new(index, None).0, Cost::ZERO);
         }
+    }
+
+    /// The tiles of the rows that it can have spread to, if that is known and the table has `size`.
+    fn rows_in_use(&self, size: Size) -> Option<Range<usize>> {
+        let is_within_reach_of_goal =
+            !self.grid.wraps() && !self.grid.has_portals() && !self.has_been_mended;
+        if !is_within_reach_of_goal || size != self.grid.size() || !self.costs.holds(size.area()) {
+            return None;
+        }
+        // No step costs less than 1, and the frontier is one step past what has been expanded.
+        let reach = self.frontier.lowest().as_f64().min(size.height().into()) as usize + 1;
+        let middle = size.clamp(self.goal).y as usize;
+        let width = size.width() as usize;
+        let end = size.area().min((middle + reach + 1) * width);
+        Some(middle.saturating_sub(reach) * width..end)
     }
 
     /// Begins again, measuring from the goal to each tile.
@@ -106,49 +146,41 @@ impl Field {
     }
 
     /// Spreads over up to `budget` more tiles.
-    pub fn step(&mut self, budget: usize) -> Progress {
+    pub fn step(&mut self, mut budget: usize) -> Progress {
+        if !self.repairs.are_done() {
+            budget = self.repair(budget);
+        }
         let grid = &self.grid.clone();
-        if Plain::fits(grid) {
+        if self.prunes {
             self.spread_over_plain_floor(grid, budget)
+        } else if self.is_outward {
+            self.spread(budget, |index, _| grid.edges_from(index).map(unpruned))
         } else {
-            self.spread_over_terrain(grid, budget)
+            // Walkers to the goal go against the spread.
+            self.spread(budget, |index, _| grid.edges_into(index).map(unpruned))
         }
     }
 
     /// Here most exits can be pruned, and a step's length in memory and its cost never vary.
     fn spread_over_plain_floor(&mut self, grid: &Grid, budget: usize) -> Progress {
-        let steps = Direction::ALL.map(|exit| (grid.size().stride(exit), Cost::of(exit)));
-        self.spread(budget, ways_on(grid), |index, exit| {
-            let (stride, cost) = steps[exit as usize];
-            Edge {
-                to: index.wrapping_add_signed(stride),
-                cost,
-            }
+        let steps = &Direction::ALL.map(|exit| (grid.size().stride(exit), Cost::of(exit)));
+        let ways_on = ways_on(grid);
+        self.spread(budget, |index, heading| {
+            ways_on(index, heading).map(move |exit| {
+                let (stride, cost) = steps[exit as usize];
+                let to = index.wrapping_add_signed(stride);
+                (Edge { to, cost }, Some(exit))
+            })
         })
     }
 
-    fn spread_over_terrain(&mut self, grid: &Grid, budget: usize) -> Progress {
-        let entry_costs = grid.entry_costs();
-        let is_outward = self.is_outward;
-        let every_exit = |index, _| grid.exits_at(index);
-        self.spread(budget, every_exit, |index, exit| {
-            let to = grid.index_after(index, exit);
-            // Walkers to the goal go against the spread, so it is this tile that they pay for.
-            let entered = if is_outward { to } else { index };
-            Edge {
-                to,
-                cost: Cost::of(exit) * entry_costs[entered].into(),
-            }
-        })
-    }
-
-    /// Dijkstra's algorithm, over the `exits` that are worth trying and the edge that each is.
+    /// Dijkstra's algorithm, over the `edges` that are worth trying from a tile that was reached
+    /// with some heading. Each edge comes with its own heading, if pruning needs to know it.
     #[inline(always)]
-    fn spread(
+    fn spread<Edges: Iterator<Item = (Edge, Option<Direction>)>>(
         &mut self,
         budget: usize,
-        exits: impl Fn(usize, Option<Direction>) -> Directions,
-        edge: impl Fn(usize, Direction) -> Edge,
+        edges: impl Fn(usize, Option<Direction>) -> Edges,
     ) -> Progress {
         let Self {
             costs, frontier, ..
@@ -159,23 +191,19 @@ impl Field {
             };
             let index = Entry(item).index();
             let here = costs[index];
-            for exit in exits(index, Entry(item).heading()) {
-                let edge = edge(index, exit);
-                let cost = here + edge.cost;
-                if cost < costs[edge.to] {
-                    costs[edge.to] = cost;
-                    frontier.push(Entry::new(edge.to, Some(exit)).0, cost);
-                }
-            }
+            // Over steps and then a jump, this compiles to quicker code than a `for` loop does.
+            edges(index, Entry(item).heading()).for_each(
+                #[inline(always)]
+                |(edge, heading)| {
+                    let cost = here + edge.cost;
+                    if cost < costs[edge.to] {
+                        costs[edge.to] = cost;
+                        frontier.push(Entry::new(edge.to, heading).0, cost);
+                    }
+                },
+            );
         }
         Progress::Working
-    }
-
-    /// Whether it has spread over `tile`, and over all that lies within `steps` steps of it.
-    #[inline]
-    pub fn covers(&self, tile: Tile, steps: u32) -> bool {
-        let cost = self.costs[self.grid.size().index(tile)];
-        self.is_settled(cost.saturating_add(self.grid.dearest_step() * steps))
     }
 
     /// The cost from `tile` to the goal, if the field has got there.
@@ -192,43 +220,12 @@ impl Field {
         }
     }
 
-    /// The cheapest route from a tile that the field covers, that tile included.
-    ///
-    /// With a `barred` first step it takes the best of the others, and from there on the best step
-    /// that is not straight back, which is how a ghost that may not turn round finds its way.
-    pub fn route(&self, start: Tile, mut barred: Option<Direction>) -> impl Iterator<Item = Tile> {
-        let size = self.grid.size();
-        let first = if self.cost(start).is_some() {
-            Some(start)
-        } else {
-            None
-        };
-        std::iter::successors(first, move |&tile| {
-            if tile == self.goal {
-                return None;
-            }
-            let exit = self.best_exit(size.index(tile), barred)?;
-            barred = Some(exit.opposite());
-            Some(size.wrap(tile.shifted(exit, 1)))
-        })
-    }
-
-    #[inline]
-    fn best_exit(&self, index: usize, barred: Option<Direction>) -> Option<Direction> {
-        let mut exits = self.grid.exits_at(index).avoiding(barred);
-        // In a corridor there is nothing to look up.
-        if exits.len() == 1 {
-            return exits.next();
-        }
-        exits.min_by_key(|&exit| {
-            let next = self.grid.index_after(index, exit);
-            self.costs[next].saturating_add(Cost::of(exit) * self.grid.entry_costs()[next].into())
-        })
-    }
-
     /// Whether no way that is found later can cost less than `cost`.
     #[inline]
     fn is_settled(&self, cost: Cost) -> bool {
+        if !self.repairs.are_done() {
+            return self.repairs.have_passed(cost);
+        }
         self.frontier.len() == 0 || self.frontier.has_reached(cost)
     }
 
