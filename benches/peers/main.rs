@@ -2,7 +2,7 @@
 //!
 //! `cargo bench` uses generated maps. `cargo bench -- FOLDER [WORD...]` uses the Moving AI maps in
 //! a folder; the words pick maps by name, and tables by `eight`, `four`, `edit`, `terrain`,
-//! `field`, `index`, `crowd` or `game`.
+//! `field`, `index`, `upkeep`, `crowd` or `game`.
 
 #[cfg(feature = "ecs")]
 mod crowd;
@@ -10,6 +10,7 @@ mod crowd;
 mod game_cliffs;
 mod maps;
 mod peer;
+mod upkeep;
 
 use std::hint::black_box;
 use std::path::Path;
@@ -47,7 +48,7 @@ fn main() {
         .collect();
     let is_table = |word: &&String| {
         DUELS.iter().any(|duel| duel.0 == *word)
-            || ["index", "crowd", "game"].contains(&word.as_str())
+            || ["index", "upkeep", "crowd", "game"].contains(&word.as_str())
     };
     let (tables, others): (Vec<_>, Vec<_>) = arguments.iter().partition(is_table);
     let is_wanted = |name: &str| tables.is_empty() || tables.iter().any(|word| *word == name);
@@ -65,6 +66,9 @@ fn main() {
             ["Index", "Build, ms", "Bytes a tile"],
             maps.iter().map(index),
         );
+    }
+    if is_wanted("upkeep") {
+        upkeep::run();
     }
     #[cfg(feature = "ecs")]
     if is_wanted("crowd") {

@@ -52,6 +52,7 @@ struct Group {
 
 impl Work for Batch {
     fn step(&mut self, budget: usize) -> Progress {
+        self.workspace.cache.mend_fields(&self.grid);
         if self.search.is_some() {
             self.continue_search(budget);
         } else if let Some(group) = self.groups.pop() {

@@ -75,7 +75,7 @@ impl Lane {
     /// Puts a batch in a lane that has been prepared. Its job has still to be started.
     pub(super) fn load(&mut self, grid: &Grid, questions: Arc<Vec<Question>>, pacing: Pacing) {
         let workspace = std::mem::take(&mut self.workspace);
-        let field_keys = workspace.cache.field_keys(grid);
+        let field_keys = workspace.cache.field_keys();
         let batch = Batch::new(grid.clone(), workspace, questions.clone());
         self.in_flight = Some(InFlight {
             job: Job::new(batch, pacing),

@@ -175,7 +175,7 @@ impl SavedLane {
                 priority,
                 questions: Arc::default(),
                 is_stale: false,
-                field_keys: lane.workspace.cache.field_keys(grid),
+                field_keys: lane.workspace.cache.field_keys(),
             };
         };
         Self {
@@ -212,12 +212,9 @@ fn restore_lane(
     let layer = layers.ordinary_mut();
     layer.prepare_lane(saved.priority, budget);
     let lane = &mut layer.lanes[saved.priority];
-    if saved.is_stale {
-        lane.workspace.cache.set_field_keys(&[]);
-        return;
-    }
+
     lane.workspace.cache.set_field_keys(&saved.field_keys);
-    if !saved.questions.is_empty() {
+    if !saved.is_stale && !saved.questions.is_empty() {
         lane.load(&layer.grid, saved.questions, *pacing);
     }
 }
