@@ -2,7 +2,7 @@
 //!
 //! | Cargo feature | Adds |
 //! | --- | --- |
-//! | none | [`grid`], [`search`], [`level`], [`maze`]: a few small crates, and no Bevy |
+//! | none | [`grid`], [`search`], [`together`], [`level`], [`maze`]: a few small crates, and no Bevy |
 //! | `serde` | `Serialize` for tiles, personalities and algorithms |
 //! | `import` | `import`: other people's map formats |
 //! | `ecs` | `nav` and `rules`: Bevy with no renderer |
@@ -31,6 +31,7 @@ pub mod screens;
 pub mod search;
 #[cfg(feature = "game")]
 mod storage;
+pub mod together;
 #[cfg(feature = "game")]
 mod ui;
 #[cfg(feature = "game")]

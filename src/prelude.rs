@@ -15,7 +15,8 @@ pub use crate::level::Level;
 #[cfg(feature = "ecs")]
 pub use crate::nav::{
     Arrived, KeepTransform, NavClass, NavGrid, NavLayers, NavMap, NavPlugin, NavSystems, OnMap,
-    Pacing, PathRequest, PathStatus, Placement, Priority, Route, RouteFailed, TileMapping, Walker,
+    Pacing, PathRequest, PathStatus, Placement, Priority, Route, RouteFailed, Solid, TileMapping,
+    Walker,
 };
 #[cfg(feature = "gizmos")]
 pub use crate::nav::{NavGizmos, NavGizmosPlugin};

@@ -2,7 +2,7 @@
 //!
 //! `cargo bench` uses generated maps. `cargo bench -- FOLDER [WORD...]` uses the Moving AI maps in
 //! a folder; the words pick maps by name, and tables by `eight`, `four`, `edit`, `terrain`,
-//! `field`, `index`, `upkeep`, `crowd` or `game`.
+//! `field`, `index`, `upkeep`, `together`, `solid`, `crowd` or `game`.
 
 #[cfg(feature = "ecs")]
 mod crowd;
@@ -10,6 +10,9 @@ mod crowd;
 mod game_cliffs;
 mod maps;
 mod peer;
+#[cfg(feature = "ecs")]
+mod solid;
+mod together;
 mod upkeep;
 
 use std::hint::black_box;
@@ -48,7 +51,7 @@ fn main() {
         .collect();
     let is_table = |word: &&String| {
         DUELS.iter().any(|duel| duel.0 == *word)
-            || ["index", "upkeep", "crowd", "game"].contains(&word.as_str())
+            || ["index", "upkeep", "together", "solid", "crowd", "game"].contains(&word.as_str())
     };
     let (tables, others): (Vec<_>, Vec<_>) = arguments.iter().partition(is_table);
     let is_wanted = |name: &str| tables.is_empty() || tables.iter().any(|word| *word == name);
@@ -69,6 +72,13 @@ fn main() {
     }
     if is_wanted("upkeep") {
         upkeep::run();
+    }
+    if is_wanted("together") {
+        together::run(&maps);
+    }
+    #[cfg(feature = "ecs")]
+    if is_wanted("solid") {
+        solid::run();
     }
     #[cfg(feature = "ecs")]
     if is_wanted("crowd") {

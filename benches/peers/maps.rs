@@ -16,6 +16,8 @@ pub struct Map {
     pub name: String,
     pub grid: Grid,
     pub queries: Vec<[Tile; 2]>,
+    /// All that the queries were picked from, in order.
+    pub rows: Vec<[Tile; 2]>,
 }
 
 impl Map {
@@ -72,12 +74,13 @@ pub fn generated() -> Vec<Map> {
             .map(|region| regions.tiles(region).collect::<Vec<_>>())
             .max_by_key(Vec::len)
             .unwrap();
-        let queries = (0..QUERIES)
+        let queries: Vec<_> = (0..QUERIES)
             .map(|_| [(); 2].map(|()| *tiles.choose(&mut rng).unwrap()))
             .collect();
         Map {
             name,
             grid: grid.with_moves(Moves::Eight),
+            rows: queries.clone(),
             queries,
         }
     };
@@ -115,6 +118,7 @@ pub fn from_folder(folder: &Path, words: &[&String]) -> Vec<Map> {
             name,
             grid,
             queries,
+            rows: rows.iter().map(|row| [row.start, row.goal]).collect(),
         })
     };
     level_files(folder)

@@ -2,16 +2,19 @@
 
 use std::hint::black_box;
 use std::io::{self, Write};
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
 use clap::Args;
+use clap::builder::ArgPredicate;
 use indicatif::{ProgressBar, ProgressDrawTarget};
 use serde::Serialize;
 use web_time::Instant;
 
 use super::args::ReadArgs;
+use super::bench_together::Together;
 use super::choices::one_of;
 use super::{Failure, Finished, print_json, tell};
 use crate::grid::{Cost, Grid, Moves};
@@ -37,12 +40,19 @@ pub(super) struct Bench {
     read: ReadArgs,
     /// With 4, lengths are checked against plain BFS
     #[arg(long, default_value = "8")]
+    #[arg(default_value_if("together", ArgPredicate::IsPresent, "4"))]
     #[arg(value_parser = one_of!(Moves))]
     moves: Moves,
     /// Which search to time
     #[arg(long, value_name = "A", default_value = "auto", ignore_case = true)]
     #[arg(value_parser = one_of!(Algorithm))]
     algorithm: Algorithm,
+    /// Walk the first N rows at once, with 4 moves, so that no two share a tile
+    #[arg(long, value_name = "N", conflicts_with = "algorithm")]
+    together: Option<NonZeroUsize>,
+    /// With --together, give each walker's tile at every step
+    #[arg(long, requires = "together")]
+    trace: bool,
     /// Print JSON
     #[arg(long)]
     json: bool,
@@ -77,6 +87,14 @@ impl Bench {
         let level = self.read.load(&Origin::named(&self.map))?;
         let grid = level.grid().with_moves(self.moves);
         let mut rows = Scenario::read_all(&self.scenarios, grid.size())?;
+        if let Some(walkers) = self.together {
+            let together = Together {
+                walkers: walkers.get(),
+                trace: self.trace,
+                json: self.json,
+            };
+            return together.run(&grid, &rows, out);
+        }
         if let Some(reason) = Method::from(self.algorithm).why_unusable(&grid) {
             return Err(Failure::Refused(reason.into()));
         }

@@ -2,6 +2,7 @@
 
 mod args;
 mod bench;
+mod bench_together;
 mod check;
 mod choices;
 mod compare;

@@ -14,6 +14,7 @@ use super::pacing::Pacing;
 use super::question::{Replies, Reply};
 use super::request::{PathRequest, Priority};
 use super::route::{LayerId, Route, RouteFailed, Summary};
+use super::solid::Footing;
 use super::walker::Walker;
 use crate::grid::{Cost, Grid, Revision, Tile};
 use crate::search::{Ending, Progress};
@@ -82,7 +83,12 @@ pub(super) fn gather_replies(
 pub(super) fn deliver_replies(
     In(deliveries): In<Vec<Delivery>>,
     layers: Res<NavLayers>,
-    mut requests: Query<(&mut PathRequest, &mut Route, Option<&mut Walker>)>,
+    mut requests: Query<(
+        &mut PathRequest,
+        &mut Route,
+        Option<&mut Walker>,
+        Option<&Footing>,
+    )>,
     mut failures: MessageWriter<RouteFailed>,
 ) {
     for delivery in deliveries {
@@ -90,7 +96,8 @@ pub(super) fn deliver_replies(
             continue;
         };
         for (reply, path) in delivery.replies.iter() {
-            let Ok((mut request, mut route, walker)) = requests.get_mut(reply.entity) else {
+            let Ok((mut request, mut route, walker, footing)) = requests.get_mut(reply.entity)
+            else {
                 continue;
             };
             // Another ticket, or none, means that the order was replaced or withdrawn.
@@ -114,6 +121,9 @@ pub(super) fn deliver_replies(
             }
 
             let ahead = match walker {
+                Some(walker) if footing.is_some_and(Footing::is_giving_way) && !path.is_empty() => {
+                    join_after_giving_way(&walker, path)
+                }
                 Some(mut walker) if !path.is_empty() => {
                     join(grid, &mut walker, request.may_turn_back, path)
                 }
@@ -188,6 +198,12 @@ fn join<'a>(
     };
     walker.turn_back(grid);
     Some(behind)
+}
+
+/// A solid walker that is stepping aside finishes that step, and comes back if it must.
+fn join_after_giving_way<'a>(walker: &Walker, path: &'a [Tile]) -> Option<&'a [Tile]> {
+    let left = path.iter().position(|&tile| tile == walker.last_tile());
+    after(path, walker.next_tile()).or(left.map(|place| &path[place..]))
 }
 
 /// The part of `path` that comes after `tile`, if `tile` is on it.

@@ -52,6 +52,7 @@ mod request;
 mod route;
 mod searcher;
 mod snapshot;
+mod solid;
 mod steering;
 mod walker;
 
@@ -69,4 +70,5 @@ pub use plugin::{NavPlugin, NavSystems};
 pub use request::{PathRequest, PathStatus, Priority};
 pub use route::{Arrived, Route, RouteFailed};
 pub(crate) use snapshot::NavSnapshot;
+pub use solid::Solid;
 pub use walker::Walker;

@@ -15,6 +15,7 @@ use super::placing::{KeepTransform, place_walkers};
 use super::replan::replan_after_edit;
 use super::request::{PathRequest, PathStatus, halt_on_request_removed};
 use super::route::{Arrived, Route, RouteFailed};
+use super::solid::{Solid, forget_last_order, steer_solid_walkers};
 use super::steering::steer_walkers;
 use super::walker::Walker;
 
@@ -50,6 +51,7 @@ impl Plugin for NavPlugin {
             .add_message::<Arrived>()
             .add_message::<RouteFailed>()
             .add_observer(halt_on_request_removed)
+            .add_observer(forget_last_order)
             .add_observer(unsettle::<Insert>)
             .add_observer(unsettle::<Remove>)
             .add_observer(unsettle_new_route);
@@ -67,6 +69,7 @@ impl Plugin for NavPlugin {
             .register_type::<PathRequest>()
             .register_type::<PathStatus>()
             .register_type::<Route>()
+            .register_type::<Solid>()
             .register_type::<TileMapping>()
             .register_type::<Walker>();
 
@@ -85,7 +88,9 @@ impl Plugin for NavPlugin {
                 (update_layers, on_tick.pipe(dispatch_requests))
                     .chain()
                     .in_set(NavSystems::Dispatch),
-                steer_walkers.in_set(NavSystems::Steer),
+                (steer_walkers, steer_solid_walkers)
+                    .chain()
+                    .in_set(NavSystems::Steer),
             ),
         );
 

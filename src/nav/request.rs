@@ -9,6 +9,9 @@ use super::walker::Walker;
 use crate::grid::{Direction, Doors, Tile};
 use crate::search::{self, Aim, Ending, Method};
 
+/// A partial route is topped up when it has this many waypoints left.
+const RUNNING_LOW: usize = 2;
+
 /// Requests of each priority are served by a task of their own, so none waits behind another's.
 #[derive(Reflect, Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Priority {
@@ -257,6 +260,12 @@ impl PathRequest {
     /// Whether it asks only for the way to one tile, along the grid.
     pub(super) fn is_plain(&self) -> bool {
         self.aim.is_none() && !self.is_any_angle
+    }
+
+    /// Whether `route` is partial and running low, with nothing on its way to top it up.
+    #[inline]
+    pub(super) fn needs_more_of(&self, route: &Route) -> bool {
+        route.summary.is_partial() && route.waypoints.len() <= RUNNING_LOW && !self.is_pending()
     }
 
     pub(super) fn ask_again(&mut self) {

@@ -5,11 +5,9 @@ use bevy::prelude::*;
 use super::layer::NavLayers;
 use super::request::PathRequest;
 use super::route::{Arrived, Route};
+use super::solid::Solid;
 use super::walker::Walker;
 use crate::grid::{Cost, Doors, Grid};
-
-/// A partial route is topped up when it has this many waypoints left.
-const RUNNING_LOW: usize = 2;
 
 /// The next waypoint is not a legal step away.
 struct IllegalStep;
@@ -17,13 +15,13 @@ struct IllegalStep;
 pub(super) fn steer_walkers(
     layers: Res<NavLayers>,
     time: Res<Time>,
-    mut walkers: Query<(Entity, &mut Walker, &mut Route, Option<&mut PathRequest>)>,
+    mut walkers: Query<(Entity, &mut Walker, &mut Route, Option<&mut PathRequest>), Without<Solid>>,
     mut arrivals: MessageWriter<Arrived>,
 ) {
-    let one_tile_a_second = Cost::STRAIGHT.0 as f32 * time.delta_secs();
+    let seconds = time.delta_secs();
     for (entity, mut walker, mut route, request) in &mut walkers {
         walker.reset_interpolation();
-        let stride = Cost((walker.tiles_per_second * one_tile_a_second + 0.5) as u64);
+        let stride = walker.stride(seconds);
         let left_over = walker.advance(stride);
         // Most of a crowd is still between two tiles, and its routes need not be touched.
         if walker.is_moving() {
@@ -37,9 +35,8 @@ pub(super) fn steer_walkers(
         if is_cut_off {
             route.clear();
         }
-        let is_running_low = route.summary.is_partial() && route.waypoints.len() <= RUNNING_LOW;
         if let Some(mut request) = request
-            && (is_cut_off || (is_running_low && !request.is_pending()))
+            && (is_cut_off || request.needs_more_of(&route))
         {
             request.ask_again();
         }

@@ -150,6 +150,13 @@ impl Walker {
         }
     }
 
+    /// How far it walks in a tick of this many seconds.
+    #[inline]
+    pub(super) fn stride(&self, seconds: f32) -> Cost {
+        let one_tile_a_second = Cost::STRAIGHT.0 as f32 * seconds;
+        Cost((self.tiles_per_second * one_tile_a_second + 0.5) as u64)
+    }
+
     /// What finishing the current step would cost.
     pub(super) fn remaining(&self) -> Cost {
         Cost((self.length - self.walked).into())

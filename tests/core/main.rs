@@ -25,4 +25,5 @@ mod search_properties;
 mod selections;
 #[cfg(feature = "import")]
 mod tiled_maps;
+mod together;
 mod trials;

@@ -25,6 +25,7 @@ mod rig;
 #[cfg(feature = "cli")]
 mod simulate_command;
 mod soak;
+mod solid;
 mod status;
 mod targets;
 

@@ -91,3 +91,48 @@ fn more_than_a_million_rows_are_refused() {
         .run("bench a.map a.scen")
         .assert_refused("more than 1000000 queries");
 }
+
+#[test]
+fn walkers_go_together_and_their_paths_are_traced() {
+    let folder = with_rows("4 2 0 0 1 0 1\n4 2 1 0 0 0 1\n4 2 3 0 3 0 0\n4 2 2 0 2 0 0");
+    let report = folder
+        .run("bench a.map a.scen --together 3 --trace --json")
+        .json();
+    assert_eq!([&report["arrived"], &report["lower_bound"]], [3, 2]);
+    let steps = report["steps"].as_u64().unwrap() as usize;
+    assert!(steps >= 3, "one of the pair must go round: {report}");
+    assert_eq!(report["paths"][0][0], json!([0, 0]));
+    assert_eq!(report["paths"][0][steps], json!([1, 0]));
+    assert_eq!(report["paths"][2], json!(vec![[3, 0]; steps + 1]));
+    assert!(report["plan_ms"].is_f64());
+
+    let alone = folder.run("bench a.map a.scen --together 1 --json").json();
+    assert_eq!([&alone["steps"], &alone["sum_of_costs"]], [1, 1]);
+    assert_eq!(alone.get("paths"), None);
+}
+
+#[test]
+fn rows_that_cannot_go_together_are_refused() {
+    for (second_row, words) in [
+        ("", "needs as many rows, and the file has 1"),
+        ("4 2 0 0 1 1 1", "walkers 0 and 1 both start at 0,0"),
+        ("4 2 1 1 1 0 1", "walkers 0 and 1 both have the goal 1,0"),
+        ("4 2 1 1 2 0 1", "walker 1 starts or ends at 2,0"),
+    ] {
+        with_rows(&format!("4 2 0 0 1 0 1\n{second_row}"))
+            .run("bench a.map a.scen --together 2")
+            .assert_refused(words);
+    }
+}
+
+#[test]
+fn walkers_with_no_plan_say_why() {
+    for (rows, words) in [
+        ("4 2 3 0 3 1 1\n4 2 3 1 3 0 1", "cannot get past each other"),
+        ("4 2 0 0 1 0 1\n4 2 3 1 0 0 1", "walker 1 has no route"),
+    ] {
+        let run = with_rows(rows).run("bench a.map a.scen --together 2");
+        assert_eq!(run.status, Some(1));
+        assert!(run.err.contains(words), "{}", run.err);
+    }
+}

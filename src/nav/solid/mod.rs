@@ -1,0 +1,27 @@
+//! Walkers that never share a tile.
+//!
+//! ```text
+//! take seats ─▶ arrive or gather ─▶ get unstuck ─▶ claim right of way ─▶ choose ─▶ set off
+//!   ground          gathering      detour, knots      right_of_way        PIBT      round
+//! ```
+//!
+//! Steps are chosen by the planner in [`crate::together`]. They take different times here, so a
+//! chosen step waits until its tile has been left. It waits only for steps that were chosen before
+//! it, so the waiting cannot go in a circle.
+
+mod detour;
+mod footing;
+mod gathering;
+mod ground;
+mod knots;
+mod member;
+mod right_of_way;
+mod round;
+mod route_guide;
+mod scout;
+mod system;
+mod way;
+
+pub use footing::Solid;
+pub(super) use footing::{Footing, forget_last_order};
+pub(super) use system::steer_solid_walkers;

@@ -1,0 +1,169 @@
+//! Clearing room that one push cannot make.
+//!
+//! Getting out of a large walker's path may take several steps, and so may a large walker's getting
+//! out of anyone's. So whoever has the right of way reserves the tiles just ahead of it, and sends
+//! those who are on them on an errand, to the nearest place off its path. A walker that was spawned
+//! on another claims its own tiles in the same way.
+
+use std::cmp::Reverse;
+
+use bevy::platform::collections::HashSet;
+
+use super::footing::Insistence;
+use super::ground::Ground;
+use super::member::Member;
+use super::scout::Survey;
+use crate::together::guide::{Place, Who};
+
+/// An errand leads clear of this many steps of the claimant's path.
+const PATH_AVOIDED: usize = 64;
+
+/// How many tiles are searched for such a place.
+const ERRAND_SEARCH: usize = 2000;
+
+/// Higher goes first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Rank {
+    insisting_since: Option<u64>,
+    is_claimant: bool,
+    is_seated: bool,
+    age: u32,
+    who: Reverse<Who>,
+}
+
+fn rank(members: &[Member], who: Who) -> Rank {
+    let member = &members[who as usize];
+    Rank {
+        insisting_since: member.footing.insistence.map(|insistence| insistence.since),
+        is_claimant: is_claimant(member),
+        is_seated: member.is_seated(),
+        age: member.footing.age,
+        who: Reverse(who),
+    }
+}
+
+#[inline]
+fn is_claimant(member: &Member) -> bool {
+    let needs_room = member.foresight() > 1 && !member.ahead().is_empty();
+    (needs_room || !member.is_seated()) && member.stride > Default::default()
+}
+
+/// Lets each claimant reserve and clear its tiles, and each large one take its step if it can.
+pub(super) fn claim(ground: &mut Ground, members: &mut [Member]) {
+    let mut claimants: Vec<Who> = (0..members.len() as Who).collect();
+    claimants.retain(|&who| is_claimant(&members[who as usize]));
+    claimants.sort_by_cached_key(|&who| Reverse(rank(members, who)));
+    for who in claimants {
+        let member = &members[who as usize];
+        let mut zone = wanted(member, member.foresight());
+        // Of a whole stack on one tile, only the first need ask.
+        zone.retain(|&place| member.is_seated() || ground.reserved.get(place).is_none());
+        for place in zone {
+            ground.reserve(who, place);
+            if let Some(other) = ground.pibt.standing().get(place)
+                && must_leave(members, other, who)
+            {
+                send_away(ground, members, other, who);
+            }
+        }
+        step_if_large(ground, &mut members[who as usize], who);
+    }
+}
+
+/// The places that a claimant needs in its next `steps` steps.
+fn wanted(member: &Member, steps: usize) -> Vec<Place> {
+    if member.is_seated() {
+        member.path_cover(steps).collect()
+    } else {
+        member.cover(member.here()).collect()
+    }
+}
+
+fn must_leave(members: &[Member], other: Who, claimant: Who) -> bool {
+    let ours = &members[claimant as usize];
+    let theirs = &members[other as usize];
+    if other == claimant || !theirs.is_ready() || theirs.is_on_errand() {
+        return false;
+    }
+    if !ours.is_seated() {
+        // One that has somewhere to go will leave anyway.
+        return theirs.ahead().is_empty();
+    }
+    // Two small walkers settle it by pushing.
+    (ours.is_large() || theirs.is_large()) && rank(members, other) < rank(members, claimant)
+}
+
+/// Gives `who` an errand that leads off the claimant's path.
+fn send_away(ground: &mut Ground, members: &mut [Member], who: Who, claimant: Who) {
+    if !ground.scout.is_free() {
+        return;
+    }
+    let member = &members[who as usize];
+    let ours = &members[claimant as usize];
+    let mut path: HashSet<Place> = wanted(ours, PATH_AVOIDED).into_iter().collect();
+    path.extend(ours.cover(ours.here()));
+
+    let survey = || Survey {
+        grid: &member.grid,
+        start: member.here(),
+        limit: ERRAND_SEARCH,
+    };
+    let is_off_path = |tile| member.cover(tile).all(|place| !path.contains(&place));
+    let is_pushable = |other: Who| {
+        let walker = &members[other as usize];
+        other != claimant
+            && walker.stride > Default::default()
+            && (member.is_large() || !walker.is_large())
+    };
+    let may_enter = |tile| {
+        let mut others = member
+            .cover(tile)
+            .filter_map(|place| ground.held.get(place));
+        others.all(|other| other == who || is_pushable(other))
+    };
+    // Where there is a crowd, making for free tiles keeps the pushing short.
+    let is_empty = |tile| {
+        member
+            .cover(tile)
+            .all(|place| ground.held.get(place).is_none_or(|other| other == who))
+    };
+    let crowding = |tile| is_off_path(tile).then(|| u64::from(!is_empty(tile)));
+    if let Some(mut errand) = ground.scout.way_to_best(survey(), may_enter, crowding) {
+        let last_on_path = errand.iter().rposition(|&tile| !is_off_path(tile));
+        errand.truncate(last_on_path.map_or(1, |place| place + 2));
+        members[who as usize].footing.errand = errand;
+        return;
+    }
+
+    // It is shut in, so the claimant must back out for it.
+    if let Some(errand) = ground.scout.way_to_nearest(survey(), |_| true, is_off_path) {
+        let footing = &mut members[who as usize].footing;
+        footing.insistence = Some(Insistence {
+            since: ground.round,
+            steps_left: errand.len(),
+        });
+        footing.errand = errand;
+    }
+}
+
+/// A large walker pushes nobody. It steps once every tile that it needs is free.
+fn step_if_large(ground: &mut Ground, member: &mut Member, who: Who) {
+    let Some(&next) = member.ahead().front() else {
+        return;
+    };
+    if !member.is_large() || !member.is_ready() {
+        return;
+    }
+    let is_other = |someone: Option<Who>| someone.is_some_and(|someone| someone != who);
+    let is_in_zone = |place| is_other(ground.reserved.get(place));
+    let keeps_out = !member.is_on_errand() && !member.cover(member.here()).any(is_in_zone);
+    let is_taken = |place| {
+        is_other(ground.held.get(place))
+            || is_other(ground.pibt.standing().get(place))
+            || (keeps_out && is_in_zone(place))
+    };
+    if !member.cover(next).any(is_taken) {
+        member.intend(next);
+        ground.stand(who, member, next);
+    }
+}

@@ -1,0 +1,354 @@
+//! One step for everyone, by priority inheritance with backtracking (PIBT).
+//!
+//! Walkers choose in order of priority. One that wants an occupied tile makes its occupant choose
+//! at once, and if that one has nowhere to go, tries its own next choice. The method is from
+//! Okumura, Machida, Défago and Tamura, 2022.
+
+use std::hint::select_unpredictable;
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, SeedableRng};
+
+use super::guide::{Guide, LUCK, MOST_EXITS, Place, Rings, STEP, Who};
+use super::seats::Seats;
+use super::swap::Corridors;
+
+/// The longest line of walkers that one can push, which keeps the recursion off the stack's end.
+const LONGEST_PUSH: u32 = 400;
+
+/// What counts against a tile that the pusher will want next, and so will push again for.
+const AHEAD_OF_PUSHER: u32 = 2 * STEP;
+
+/// What counts against the tile of a walker that is resting, or is coming the other way.
+const DISTURBING: u32 = STEP * 3 / 2;
+
+/// Where the walkers stand, and the step that is being chosen.
+#[derive(Clone)]
+pub(crate) struct Pibt {
+    places: Vec<Place>,
+    standing: Seats,
+    chosen: Vec<Option<Place>>,
+    claimed: Seats,
+    /// Those who have chosen, in order.
+    choosers: Vec<Who>,
+    rings: Rings,
+    rng: Xoshiro256PlusPlus,
+}
+
+/// A step that was chosen.
+#[derive(Clone, Copy)]
+pub(crate) struct Move {
+    pub who: Who,
+    pub from: Place,
+    pub to: Place,
+}
+
+/// Why a walker must leave its tile.
+#[derive(Clone, Copy)]
+struct Push {
+    by: Who,
+    /// Where the first walker of the line stands.
+    origin: Place,
+    length: u32,
+}
+
+/// Choices sort by this first.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+enum Progress {
+    Nearer,
+    #[default]
+    Still,
+    NoNearer,
+}
+
+/// A place to be next, with the best sorting first.
+#[derive(Clone, Copy, Default)]
+struct Choice {
+    progress: Progress,
+    score: u32,
+    place: Place,
+}
+
+impl Pibt {
+    /// An empty floor with this many places.
+    pub(crate) fn new(places: usize, rings: Rings) -> Self {
+        Self {
+            places: Vec::new(),
+            standing: Seats::new(places),
+            chosen: Vec::new(),
+            claimed: Seats::new(places),
+            choosers: Vec::new(),
+            rings,
+            rng: Xoshiro256PlusPlus::seed_from_u64(0),
+        }
+    }
+
+    /// Where each walker stands.
+    pub(crate) fn places(&self) -> &[Place] {
+        &self.places
+    }
+
+    /// Who stands where.
+    #[cfg(feature = "ecs")]
+    pub(crate) fn standing(&self) -> &Seats {
+        &self.standing
+    }
+
+    /// Stands `who` on `place`, which must be free.
+    pub(crate) fn put(&mut self, who: Who, place: Place) {
+        if self.places.len() <= who as usize {
+            self.places.resize(who as usize + 1, 0);
+            self.chosen.resize(who as usize + 1, None);
+        }
+        self.places[who as usize] = place;
+        self.standing.set(place, who);
+    }
+
+    /// Frees `place`.
+    pub(crate) fn vacate(&mut self, place: Place) {
+        self.standing.clear(place);
+    }
+
+    /// Lets `who` choose its step, unless it has one. A walker that is never asked stays where it
+    /// is, or is pushed.
+    pub(crate) fn choose(&mut self, guide: &impl Guide, who: Who) {
+        if self.chosen[who as usize].is_none() {
+            self.find_step(guide, who, None);
+        }
+    }
+
+    /// Sends `who` to `place`, before anyone chooses freely. Says whether that fits the others sent.
+    pub(crate) fn dictate(&mut self, who: Who, place: Place) -> bool {
+        let is_possible = self.claimed.get(place).is_none() && !self.would_swap(who, place);
+        if is_possible {
+            self.claim(who, place);
+        }
+        is_possible
+    }
+
+    /// Gets whoever stands on `place` to leave it for `by`. Says whether the place will be free.
+    pub(crate) fn make_room(&mut self, guide: &impl Guide, place: Place, by: Who) -> bool {
+        let Some(occupant) = self.standing.get(place) else {
+            return true;
+        };
+        if let Some(next) = self.chosen[occupant as usize] {
+            return next != place || occupant == by;
+        }
+        let push = Push {
+            by,
+            origin: place,
+            length: 1,
+        };
+        !guide.is_busy(occupant) && self.find_step(guide, occupant, Some(push))
+    }
+
+    /// Whether the step that was dictated to `who` is part of a ring that cannot turn.
+    pub(crate) fn is_in_stuck_ring(&self, who: Who) -> bool {
+        if self.rings == Rings::Turn {
+            return false;
+        }
+        let in_front = |&behind: &Who| {
+            let other = self.standing.get(self.chosen[behind as usize]?)?;
+            (other != behind).then_some(other)
+        };
+        std::iter::successors(in_front(&who), in_front).any(|other| other == who)
+    }
+
+    /// Takes the chosen steps, and lists them in `moves`.
+    pub(crate) fn advance(&mut self, moves: &mut Vec<Move>) {
+        moves.clear();
+        for &who in &self.choosers {
+            let from = self.places[who as usize];
+            if let Some(to) = self.chosen[who as usize]
+                && to != from
+            {
+                moves.push(Move { who, from, to });
+                self.standing.clear(from);
+            }
+        }
+        for step in moves {
+            self.put(step.who, step.to);
+        }
+        self.forget_choices();
+    }
+
+    /// Drops the chosen steps.
+    pub(crate) fn forget_choices(&mut self) {
+        for who in self.choosers.drain(..) {
+            if let Some(place) = self.chosen[who as usize].take() {
+                self.claimed.clear(place);
+            }
+        }
+    }
+
+    /// Says whether `who` found a step. If not, it stays, and takes its tile back from the pusher.
+    fn find_step(&mut self, guide: &impl Guide, who: Who, push: Option<Push>) -> bool {
+        let here = self.places[who as usize];
+        let exits = guide.exits(who, here);
+        if push.is_none()
+            && let Some(place) = self.clear_step(guide, who, &exits)
+        {
+            self.claim(who, place);
+            return true;
+        }
+        let mut choices = [Choice::default(); MOST_EXITS + 1];
+        let choices = &mut choices[..=exits.len()];
+        self.rank(guide, who, push, &exits, choices);
+
+        let corridors = Corridors {
+            guide,
+            standing: &self.standing,
+            who,
+        };
+        let mut partner = None;
+        if choices[0].progress == Progress::Nearer {
+            partner = corridors.partner(here, choices[0].place, &exits);
+        }
+        // One in front that has chosen already will be met on a later step, if at all.
+        let has_left = |&other: &Who| {
+            self.places[other as usize] == choices[0].place && self.chosen[other as usize].is_some()
+        };
+        let partner = partner.filter(|other| !has_left(other));
+        if partner.is_some() {
+            choices.reverse();
+        }
+
+        let onward = Push {
+            by: who,
+            origin: push.map_or(here, |push| push.origin),
+            length: push.map_or(1, |push| push.length + 1),
+        };
+        let mut is_worth_waiting = false;
+        for &Choice {
+            progress, place, ..
+        } in choices.iter()
+        {
+            if place == here {
+                if push.is_none() || is_worth_waiting {
+                    break;
+                }
+                continue;
+            }
+            let closes_ring = self.rings == Rings::Stay && place == onward.origin;
+            if self.claimed.get(place).is_some() || closes_ring || self.would_swap(who, place) {
+                continue;
+            }
+            let occupant = self.standing.get(place);
+            let in_the_way = occupant.filter(|&other| self.chosen[other as usize].is_none());
+            if in_the_way.is_some_and(|other| guide.is_busy(other) || onward.length > LONGEST_PUSH)
+            {
+                is_worth_waiting |= progress == Progress::Nearer;
+                continue;
+            }
+            self.claim(who, place);
+            if in_the_way.is_some_and(|other| !self.find_step(guide, other, Some(onward))) {
+                continue;
+            }
+            if let Some(partner) = partner
+                && progress == Progress::NoNearer
+            {
+                self.pull(guide, partner, here);
+            }
+            return true;
+        }
+        self.claim(who, here);
+        false
+    }
+
+    /// The best step, if there is nobody near to consider. Most steps are like that.
+    #[inline]
+    fn clear_step(&self, guide: &impl Guide, who: Who, exits: &[Place]) -> Option<Place> {
+        let here = self.places[who as usize];
+        let mut best = here;
+        let mut lowest = guide.distance(who, here);
+        let mut has_company = false;
+        for &exit in exits {
+            let distance = guide.distance(who, exit);
+            best = select_unpredictable(distance < lowest, exit, best);
+            lowest = lowest.min(distance);
+            has_company |= self.standing.get(exit).is_some();
+        }
+        let is_free = self.standing.get(best).is_none() && self.claimed.get(best).is_none();
+        // At the mouth of a corridor, a neighbour may have to be let in first.
+        let is_clear = is_free && (!has_company || guide.exits(who, best).len() > 2);
+        is_clear.then_some(best)
+    }
+
+    /// Fills `choices` with the exits and the walker's own tile, best first.
+    #[inline]
+    fn rank(
+        &mut self,
+        guide: &impl Guide,
+        who: Who,
+        push: Option<Push>,
+        exits: &[Place],
+        choices: &mut [Choice],
+    ) {
+        let here = self.places[who as usize];
+        let distance_now = guide.distance(who, here);
+        let mut luck = self.rng.next_u32();
+        choices[exits.len()].place = here;
+        for (choice, &place) in choices.iter_mut().zip(exits) {
+            let distance = guide.distance(who, place);
+            let mut score = distance + luck % LUCK;
+            luck /= LUCK;
+            let mut progress = Progress::NoNearer;
+            if distance < distance_now {
+                progress = Progress::Nearer;
+            }
+            if progress == Progress::Nearer || push.is_some() {
+                score += self.hindrance(guide, here, place, push);
+            }
+            *choice = Choice {
+                progress,
+                score,
+                place,
+            };
+        }
+        choices.sort_unstable_by_key(|choice| (choice.progress as u64) << 32 | choice.score as u64);
+    }
+
+    /// How much a step from `here` to `place` would get in the way of others.
+    #[inline]
+    fn hindrance(&self, guide: &impl Guide, here: Place, place: Place, push: Option<Push>) -> u32 {
+        let mut hindrance = 0;
+        if let Some(push) = push {
+            hindrance += guide.reluctance(here, place);
+            if guide.distance(push.by, place) < guide.distance(push.by, here) {
+                hindrance += AHEAD_OF_PUSHER;
+            }
+        }
+        if let Some(other) = self.standing.get(place)
+            && self.chosen[other as usize].is_none()
+        {
+            let distance = guide.distance(other, place);
+            if distance == 0 || guide.distance(other, here) < distance {
+                hindrance += DISTURBING;
+            }
+        }
+        hindrance
+    }
+
+    /// Has `partner` follow onto `place`, which the walker that backs away for it has just left.
+    fn pull(&mut self, guide: &impl Guide, partner: Who, place: Place) {
+        let is_free = self.chosen[partner as usize].is_none() && !guide.is_busy(partner);
+        let from = self.places[partner as usize];
+        if is_free && guide.exits(partner, from).contains(&place) {
+            self.dictate(partner, place);
+        }
+    }
+
+    #[inline]
+    fn would_swap(&self, who: Who, place: Place) -> bool {
+        let here = self.places[who as usize];
+        (self.standing.get(place)).is_some_and(|other| self.chosen[other as usize] == Some(here))
+    }
+
+    #[inline]
+    fn claim(&mut self, who: Who, place: Place) {
+        if self.chosen[who as usize].replace(place).is_none() {
+            self.choosers.push(who);
+        }
+        self.claimed.set(place, who);
+    }
+}
