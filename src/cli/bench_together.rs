@@ -45,12 +45,12 @@ impl Together {
 
         if let Err(
             error @ (PlanError::Closed { .. }
+            | PlanError::TooLarge
             | PlanError::SameStart { .. }
             | PlanError::SameGoal { .. }),
         ) = outcome
         {
-            let reason = format!("{error}, counting the rows from 0");
-            return Err(Failure::Refused(reason));
+            return Err(Failure::Refused(error.to_string()));
         }
         let plan = outcome.as_ref().ok();
         let report = Report {

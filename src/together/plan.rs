@@ -17,6 +17,9 @@ const MOST_WORK: usize = 50_000_000;
 /// A try costs about as much as this many more walkers would.
 const OVERHEAD: usize = 25;
 
+/// The most walkers times open tiles, which bounds the index of their distances at 1 GB.
+const MOST_PAIRS: u64 = 8_000_000_000;
+
 /// Where one walker begins, and where it must end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[allow(missing_docs)]
@@ -42,6 +45,8 @@ pub enum PlanError {
     SameStart { walkers: [usize; 2], tile: Tile },
     /// Two walkers have one goal.
     SameGoal { walkers: [usize; 2], tile: Tile },
+    /// There are too many walkers for a map of this size.
+    TooLarge,
     /// A walker could not reach its goal even if it were alone.
     NoRoute { walker: usize },
     /// The walkers cannot get past each other, whatever they do.
@@ -71,6 +76,9 @@ pub enum PlanError {
 pub fn plan(grid: &Grid, trips: &[Trip]) -> Result<Plan, PlanError> {
     check(grid, trips)?;
     let (floor, places) = Floor::whole(grid);
+    if trips.len() as u64 * floor.len() as u64 > MOST_PAIRS {
+        return Err(PlanError::TooLarge);
+    }
     let place = |tile| places[grid.size().index(tile)];
     let starts: Vec<Place> = trips.iter().map(|trip| place(trip.start)).collect();
     let goals: Vec<Place> = trips.iter().map(|trip| place(trip.goal)).collect();
@@ -176,6 +184,10 @@ impl fmt::Display for PlanError {
             } => {
                 write!(f, "walkers {a} and {b} both have the goal {tile}")
             }
+            Self::TooLarge => write!(
+                f,
+                "the walkers times the open tiles must be at most {MOST_PAIRS}"
+            ),
             Self::NoRoute { walker } => write!(f, "walker {walker} has no route to its goal"),
             Self::Impossible => write!(f, "the walkers cannot get past each other"),
             Self::GaveUp { tries } => {

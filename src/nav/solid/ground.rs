@@ -65,7 +65,13 @@ impl Ground {
             }
         }
         for who in newcomers {
-            self.seat_newcomer(who, &mut members[who as usize]);
+            let member = &mut members[who as usize];
+            self.seat_newcomer(who, member);
+            if !member.is_seated() {
+                for place in member.cover(member.here()) {
+                    self.reserve(who, place);
+                }
+            }
         }
         for who in 0..members.len() as Who {
             self.renew_intent(members, who);

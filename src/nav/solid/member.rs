@@ -122,6 +122,11 @@ impl Member<'_> {
         })
     }
 
+    /// Whether it covers any tile that `other` does.
+    pub(super) fn overlaps(&self, other: &Member) -> bool {
+        (self.cover(self.here())).any(|ours| other.cover(other.here()).any(|theirs| ours == theirs))
+    }
+
     /// The places that it would cover in its next `steps` steps, some of them more than once.
     pub(super) fn path_cover(&self, steps: usize) -> impl Iterator<Item = Place> {
         (self.ahead().iter().take(steps)).flat_map(|&tile| self.cover(tile))

@@ -13,6 +13,7 @@ use super::footing::Insistence;
 use super::ground::Ground;
 use super::member::Member;
 use super::scout::Survey;
+use crate::grid::Cost;
 use crate::together::guide::{Place, Who};
 
 /// An errand leads clear of this many steps of the claimant's path.
@@ -45,7 +46,7 @@ fn rank(members: &[Member], who: Who) -> Rank {
 #[inline]
 fn is_claimant(member: &Member) -> bool {
     let needs_room = member.foresight() > 1 && !member.ahead().is_empty();
-    (needs_room || !member.is_seated()) && member.stride > Default::default()
+    (needs_room || !member.is_seated()) && member.stride > Cost::ZERO
 }
 
 /// Lets each claimant reserve and clear its tiles, and each large one take its step if it can.
@@ -57,7 +58,7 @@ pub(super) fn claim(ground: &mut Ground, members: &mut [Member]) {
         let member = &members[who as usize];
         let mut zone = wanted(member, member.foresight());
         // Of a whole stack on one tile, only the first need ask.
-        zone.retain(|&place| member.is_seated() || ground.reserved.get(place).is_none());
+        zone.retain(|&place| member.is_seated() || ground.reserved.get(place) == Some(who));
         for place in zone {
             ground.reserve(who, place);
             if let Some(other) = ground.pibt.standing().get(place)
@@ -66,7 +67,7 @@ pub(super) fn claim(ground: &mut Ground, members: &mut [Member]) {
                 send_away(ground, members, other, who);
             }
         }
-        step_if_large(ground, &mut members[who as usize], who);
+        step_if_large(ground, members, who);
     }
 }
 
@@ -111,9 +112,7 @@ fn send_away(ground: &mut Ground, members: &mut [Member], who: Who, claimant: Wh
     let is_off_path = |tile| member.cover(tile).all(|place| !path.contains(&place));
     let is_pushable = |other: Who| {
         let walker = &members[other as usize];
-        other != claimant
-            && walker.stride > Default::default()
-            && (member.is_large() || !walker.is_large())
+        other != claimant && walker.stride > Cost::ZERO && (member.is_large() || !walker.is_large())
     };
     let may_enter = |tile| {
         let mut others = member
@@ -147,7 +146,8 @@ fn send_away(ground: &mut Ground, members: &mut [Member], who: Who, claimant: Wh
 }
 
 /// A large walker pushes nobody. It steps once every tile that it needs is free.
-fn step_if_large(ground: &mut Ground, member: &mut Member, who: Who) {
+fn step_if_large(ground: &mut Ground, members: &mut [Member], who: Who) {
+    let member = &members[who as usize];
     let Some(&next) = member.ahead().front() else {
         return;
     };
@@ -157,12 +157,18 @@ fn step_if_large(ground: &mut Ground, member: &mut Member, who: Who) {
     let is_other = |someone: Option<Who>| someone.is_some_and(|someone| someone != who);
     let is_in_zone = |place| is_other(ground.reserved.get(place));
     let keeps_out = !member.is_on_errand() && !member.cover(member.here()).any(is_in_zone);
+    let is_unseated_stranger = |other: Who| {
+        let other = &members[other as usize];
+        !other.is_seated() && !other.overlaps(member)
+    };
     let is_taken = |place| {
         is_other(ground.held.get(place))
             || is_other(ground.pibt.standing().get(place))
+            || ground.reserved.get(place).is_some_and(is_unseated_stranger)
             || (keeps_out && is_in_zone(place))
     };
     if !member.cover(next).any(is_taken) {
+        let member = &mut members[who as usize];
         member.intend(next);
         ground.stand(who, member, next);
     }

@@ -32,10 +32,12 @@ impl RouteGuide<'_, '_> {
             return false;
         };
         let theirs = &self.members[claimant as usize];
+        if !theirs.is_seated() {
+            return !theirs.overlaps(&self.members[who as usize]);
+        }
         let has_leave = self.leader.is_on_errand() || self.leader.footing.insistence.is_some();
+        let has_way = theirs.footing.script.is_some() || (theirs.is_large() && !has_leave);
         let is_inside = self.reserved.get(from).is_some();
-        let is_pushable = theirs.is_seated() && !theirs.is_large();
-        let has_way = theirs.footing.script.is_some() || !(is_pushable || has_leave);
         claimant != who && has_way && !is_inside
     }
 

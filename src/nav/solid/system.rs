@@ -9,7 +9,7 @@ use super::footing::{Footing, Solid};
 use super::ground::Ground;
 use super::member::Member;
 use super::{detour, round};
-use crate::grid::Doors;
+use crate::grid::{Cost, Doors};
 use crate::nav::layer::NavLayers;
 use crate::nav::request::PathRequest;
 use crate::nav::route::{Arrived, Route};
@@ -17,6 +17,9 @@ use crate::nav::walker::Walker;
 
 /// A solid walker takes at most this many steps in a tick, however fast it is.
 const MOST_ROUNDS: usize = 16;
+
+/// More than those steps can cost, and little enough to be added up without overflowing.
+const LONGEST_STRIDE: Cost = Cost::steps(1 << 13);
 
 /// The entity of a map, or none for the `NavGrid`.
 type MapKey = Option<Entity>;
@@ -45,7 +48,7 @@ pub(in crate::nav) fn steer_solid_walkers(
     let count = walkers.iter().len();
     for (entity, mut walker, route, footing, request) in &mut walkers {
         walker.reset_interpolation();
-        let stride = walker.stride(time.delta_secs());
+        let stride = walker.stride(time.delta_secs()).min(LONGEST_STRIDE);
         let left_over = walker.advance(stride);
         let Some(layer) = layers.get(route.layer) else {
             continue;

@@ -44,13 +44,9 @@ fn send_crowd(yard: &mut Yard, count: usize, rng: &mut Rng) -> Vec<Tile> {
     goals
 }
 
-fn seeds(count: u64) -> impl Iterator<Item = u64> {
-    0..count * std::env::var("MORE").map_or(1, |more| more.parse().unwrap())
-}
-
 #[test]
 fn crowds_arrive_on_rough_ground_at_every_pacing() {
-    for (seed, pacing) in seeds(24).zip(every_pacing().into_iter().cycle()) {
+    for (seed, pacing) in (0..24).zip(every_pacing().into_iter().cycle()) {
         let rng = &mut rng(seed);
         let size = Size::new(14, 12).unwrap();
         let mut grid = scattered(rng, size, 0.2).with_wrap(seed % 5 == 0);
@@ -67,7 +63,7 @@ fn crowds_arrive_on_rough_ground_at_every_pacing() {
 
 #[test]
 fn crowds_arrive_in_every_kind_of_maze() {
-    for (seed, kind) in seeds(24).zip(Kind::ALL.into_iter().cycle()) {
+    for (seed, kind) in (0..24).zip(Kind::ALL.into_iter().cycle()) {
         let recipe = Recipe {
             kind,
             size: Size::new(21, 21).unwrap(),
@@ -103,7 +99,7 @@ fn is_solvable(grid: &Grid, starts: &[Tile], goals: &[Tile]) -> bool {
 #[test]
 fn a_few_in_a_tight_place_arrive_whenever_they_can() {
     let mut stuck = Vec::new();
-    for seed in seeds(150) {
+    for seed in 0..150 {
         let rng = &mut rng(seed);
         let grid = scattered(rng, Size::new(5, 3).unwrap(), 0.35);
         let mut yard = Yard::new(grid, Pacing::LOCKSTEP);
@@ -119,7 +115,7 @@ fn a_few_in_a_tight_place_arrive_whenever_they_can() {
 
 #[test]
 fn squads_with_large_units_gather_where_they_are_sent() {
-    for seed in seeds(16) {
+    for seed in 0..16 {
         let rng = &mut rng(seed);
         let mut yard = Yard::new(
             scattered(rng, Size::new(24, 16).unwrap(), 0.04),
@@ -186,7 +182,7 @@ fn meddle(seed: u64, pacing: Pacing) -> Vec<Vec<Tile>> {
 
 #[test]
 fn edits_and_new_orders_cause_no_collision() {
-    for (seed, pacing) in seeds(16).zip(every_pacing().into_iter().cycle()) {
+    for (seed, pacing) in (0..16).zip(every_pacing().into_iter().cycle()) {
         let history = meddle(seed, pacing);
         if pacing.lockstep {
             assert!(
