@@ -191,6 +191,15 @@ impl Pibt {
             self.claim(who, place);
             return true;
         }
+        // In a moving crowd, many have no neighbour that could make room.
+        let is_shut = |&exit: &Place| {
+            self.claimed.get(exit).is_some()
+                || (self.standing.get(exit)).is_some_and(|other| guide.is_busy(other))
+        };
+        if exits.iter().all(is_shut) {
+            self.claim(who, here);
+            return false;
+        }
         let mut choices = [Choice::default(); MOST_EXITS + 1];
         let choices = &mut choices[..=exits.len()];
         self.rank(guide, who, push, &exits, choices);

@@ -73,9 +73,7 @@ fn rejoin(grid: &Grid, tile: Tile, waypoints: &VecDeque<Tile>) -> Option<usize> 
         if waypoint == tile {
             return Some(place + 1);
         }
-        let is_beside = steps_between(tile, waypoint) == 1
-            && Direction::toward(tile, waypoint).is_some_and(|way| grid.exits(tile).contains(way));
-        if is_beside {
+        if is_plain_step(grid, tile, waypoint) {
             return Some(place);
         }
     }
@@ -101,7 +99,14 @@ pub(super) fn mend(grid: &Grid, waypoints: &mut VecDeque<Tile>, from: Tile, to: 
 /// Whether one step or jump leads from `from` to `to`.
 #[inline]
 pub(super) fn is_step(grid: &Grid, from: Tile, to: Tile) -> bool {
-    grid.cost_between(from, to).is_some()
+    is_plain_step(grid, from, to) || grid.cost_between(from, to).is_some()
+}
+
+/// The same, leaving out portals and wrapping edges, which makes it much quicker.
+#[inline]
+fn is_plain_step(grid: &Grid, from: Tile, to: Tile) -> bool {
+    steps_between(from, to) == 1
+        && Direction::toward(from, to).is_some_and(|way| grid.exits(from).contains(way))
 }
 
 /// Every tile that one step or jump from `tile` leads to.
