@@ -1,5 +1,7 @@
 //! One row of a map, as spans of open tiles.
 
+use std::ops::Range;
+
 /// A set of tiles that steps and jumps join together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Region(pub(super) u32);
@@ -104,24 +106,38 @@ impl Row {
             first,
             last,
         };
-        self.spans.splice(swallowed, [whole]);
-        self.sort();
+        self.replace(swallowed, &[whole]);
     }
 
     /// Takes out column `x`, which was open.
     pub(super) fn close(&mut self, x: i32) {
         let place = self.place_of(x);
-        let span = self.spans.remove(place);
+        let span = self.spans[place];
         let x = x as u16;
-        if x < span.last {
-            let first = x + 1;
-            self.spans.insert(place, Span { first, ..span });
+        let left = (span.first < x).then(|| Span {
+            last: x - 1,
+            ..span
+        });
+        let right = (x < span.last).then_some(Span {
+            first: x + 1,
+            ..span
+        });
+        self.replace(
+            place..place + 1,
+            &Vec::from_iter(left.into_iter().chain(right)),
+        );
+    }
+
+    /// Puts `new` spans at some `places` of `spans`, and keeps `by_region` in step.
+    fn replace(&mut self, places: Range<usize>, new: &[Span]) {
+        for old in self.spans.splice(places, new.iter().copied()) {
+            let place = self.by_region.partition_point(|&span| span < old);
+            self.by_region.remove(place);
         }
-        if span.first < x {
-            let last = x - 1;
-            self.spans.insert(place, Span { last, ..span });
+        for &added in new {
+            let place = self.by_region.partition_point(|&span| span < added);
+            self.by_region.insert(place, added);
         }
-        self.sort();
     }
 
     /// Gives `region` to those of this row's spans that are `moved`.

@@ -79,8 +79,8 @@ impl Field {
         }
         self.stop_pruning();
         // The new grid's steps may be too dear for these buckets.
-        while let Some(item) = self.frontier.pop(|item| self.costs[Entry(item).index()]) {
-            let index = Entry(item).index();
+        while let Some(entry) = self.pop() {
+            let index = entry.index();
             self.repairs.add_source(index, self.costs[index]);
         }
         self.grid = grid.clone();
@@ -135,12 +135,9 @@ impl Field {
         if cost == UNREACHED {
             return;
         }
-        let mut ways = self.grid.edges_from(index);
         let is_goal = cost == Cost::ZERO;
-        let holds =
-            is_goal || ways.any(|(next, step)| self.costs[next].saturating_add(step) <= cost);
-        drop(ways);
-        if holds {
+        let is_as_cheap = |(next, step)| self.costs[next].saturating_add(step) <= cost;
+        if is_goal || self.grid.edges_from(index).any(is_as_cheap) {
             self.repairs.add_source(index, cost);
         } else {
             self.costs[index] = UNREACHED;

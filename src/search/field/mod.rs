@@ -7,12 +7,12 @@ use std::ops::Range;
 
 use mend::Repairs;
 
+use super::Progress;
 use super::buckets::{Buckets, UNREACHED};
 use super::corners::Plain;
 use super::pruning::ways_on;
 use super::tile_table::TileTable;
-use super::{Edge, Progress};
-use crate::grid::{Cost, Direction, Grid, Size, Tile};
+use crate::grid::{Cost, Direction, Directions, Grid, Size, Tile};
 
 /// A tile on the frontier, and the heading that it was reached with, packed into one number.
 #[derive(Clone, Copy)]
@@ -41,11 +41,6 @@ impl Entry {
     }
 }
 
-#[inline]
-fn unpruned((to, cost): (usize, Cost)) -> (Edge, Option<Direction>) {
-    (Edge { to, cost }, None)
-}
-
 /// The exact cost of getting to a goal from each tile. It spreads only as far as it is asked to.
 ///
 /// ```
@@ -71,6 +66,7 @@ pub struct Field {
     /// Whether it skips the exits that another route makes needless, as it can on plain floor.
     prunes: bool,
     repairs: Repairs,
+    /// If so, the frontier no longer tells how far it has spread.
     has_been_mended: bool,
 }
 
@@ -154,56 +150,73 @@ impl Field {
         if self.prunes {
             self.spread_over_plain_floor(grid, budget)
         } else if self.is_outward {
-            self.spread(budget, |index, _| grid.edges_from(index).map(unpruned))
+            self.spread(
+                budget,
+                |index, _| grid.exits_at(index),
+                |index, exit| grid.edge_from(index, exit),
+                |index| grid.jump_edge(index),
+            )
         } else {
             // Walkers to the goal go against the spread.
-            self.spread(budget, |index, _| grid.edges_into(index).map(unpruned))
+            self.spread(
+                budget,
+                |index, _| grid.entrances_at(index),
+                |index, entrance| grid.edge_into(index, entrance),
+                |index| grid.jump_edge(index),
+            )
         }
     }
 
     /// Here most exits can be pruned, and a step's length in memory and its cost never vary.
     fn spread_over_plain_floor(&mut self, grid: &Grid, budget: usize) -> Progress {
-        let steps = &Direction::ALL.map(|exit| (grid.size().stride(exit), Cost::of(exit)));
-        let ways_on = ways_on(grid);
-        self.spread(budget, |index, heading| {
-            ways_on(index, heading).map(move |exit| {
-                let (stride, cost) = steps[exit as usize];
-                let to = index.wrapping_add_signed(stride);
-                (Edge { to, cost }, Some(exit))
-            })
-        })
+        let steps = Direction::ALL.map(|exit| (grid.size().stride(exit), Cost::of(exit)));
+        let edge = |index: usize, exit| {
+            let (stride, cost) = steps[exit as usize];
+            (index.wrapping_add_signed(stride), cost)
+        };
+        self.spread(budget, ways_on(grid), edge, |_| None)
     }
 
-    /// Dijkstra's algorithm, over the `edges` that are worth trying from a tile that was reached
-    /// with some heading. Each edge comes with its own heading, if pruning needs to know it.
+    /// Dijkstra's algorithm, over the `ways` that are worth trying, the `edge` that each is, and
+    /// any `jump`.
     #[inline(always)]
-    fn spread<Edges: Iterator<Item = (Edge, Option<Direction>)>>(
+    fn spread(
         &mut self,
         budget: usize,
-        edges: impl Fn(usize, Option<Direction>) -> Edges,
+        ways: impl Fn(usize, Option<Direction>) -> Directions,
+        edge: impl Fn(usize, Direction) -> (usize, Cost),
+        jump: impl Fn(usize) -> Option<(usize, Cost)>,
     ) -> Progress {
-        let Self {
-            costs, frontier, ..
-        } = self;
         for _ in 0..budget {
-            let Some(item) = frontier.pop(|item| costs[Entry(item).index()]) else {
+            let Some(entry) = self.pop() else {
                 return Progress::Done;
             };
-            let index = Entry(item).index();
-            let here = costs[index];
-            // Over steps and then a jump, this compiles to quicker code than a `for` loop does.
-            edges(index, Entry(item).heading()).for_each(
-                #[inline(always)]
-                |(edge, heading)| {
-                    let cost = here + edge.cost;
-                    if cost < costs[edge.to] {
-                        costs[edge.to] = cost;
-                        frontier.push(Entry::new(edge.to, heading).0, cost);
-                    }
-                },
-            );
+            let index = entry.index();
+            let here = self.costs[index];
+            for way in ways(index, entry.heading()) {
+                let (next, step) = edge(index, way);
+                self.offer(next, here + step, Some(way));
+            }
+            if let Some((twin, step)) = jump(index) {
+                self.offer(twin, here + step, None);
+            }
         }
         Progress::Working
+    }
+
+    #[inline(always)]
+    fn pop(&mut self) -> Option<Entry> {
+        let cost_of = |item| self.costs[Entry(item).index()];
+        self.frontier.pop(cost_of).map(Entry)
+    }
+
+    /// Notes a way to a tile, if it is the cheapest so far.
+    #[inline(always)]
+    fn offer(&mut self, index: usize, cost: Cost, heading: Option<Direction>) {
+        if cost < self.costs[index] {
+            self.costs[index] = cost;
+            self.frontier.push(Entry::new(index, heading).0, cost);
+        }
     }
 
     /// The cost from `tile` to the goal, if the field has got there.

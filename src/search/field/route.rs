@@ -14,6 +14,15 @@ enum Way {
 }
 
 impl Way {
+    #[inline]
+    fn direction(self) -> Option<Direction> {
+        match self {
+            Self::Step(direction) => Some(direction),
+            Self::Jump => None,
+        }
+    }
+
+    #[inline]
     fn back(self) -> Self {
         match self {
             Self::Step(direction) => Self::Step(direction.opposite()),
@@ -54,12 +63,18 @@ impl Field {
     pub fn route(&self, start: Tile, barred: Option<Direction>) -> impl Iterator<Item = Tile> {
         let size = self.grid.size();
         let first = self.cost(start).map(|_| start);
+        let has_only_two_way_steps = !self.grid.has_portals() && !self.grid.has_arrows();
         let mut barred = barred.map(Way::Step);
         std::iter::successors(first, move |&tile| {
             if tile == self.goal {
                 return None;
             }
-            let way = self.best_way(size.index(tile), barred)?;
+            let index = size.index(tile);
+            let way = if has_only_two_way_steps {
+                Way::Step(self.best_step(index, barred.and_then(Way::direction))?)
+            } else {
+                self.best_way(index, barred)?
+            };
             barred = Some(way.back());
             match way {
                 Way::Step(exit) => Some(size.wrap(tile.shifted(exit, 1))),
@@ -68,16 +83,8 @@ impl Field {
         })
     }
 
-    #[inline]
     fn best_way(&self, index: usize, barred: Option<Way>) -> Option<Way> {
         let twin = self.grid.twin_at(index);
-        if twin.is_none() && !self.grid.has_arrows() {
-            let barred = match barred {
-                Some(Way::Step(direction)) => Some(direction),
-                _ => None,
-            };
-            return self.best_step(index, barred).map(Way::Step);
-        }
         let exits = self.grid.exits_at(index);
         let steps = exits.map(|exit| (Way::Step(exit), self.cost_by(index, exit)));
         let jump = twin.map(|twin| (Way::Jump, self.costs[twin].saturating_add(Grid::JUMP_COST)));
