@@ -5,12 +5,14 @@ use std::sync::Arc;
 use bevy::platform::collections::HashMap;
 
 use super::cache::{Cache, FieldKey};
+use super::effort::Effort;
 use super::job::Work;
 use super::question::{Question, Replies};
+use super::searcher::{Search, Searcher};
 use crate::grid::Grid;
-use crate::search::{Answer, Ending, Field, Pathfinder, Progress, Query, Unobserved};
+use crate::search::{Ending, Field, Progress};
 
-/// This many questions for one goal are worth a distance field.
+/// Fewer questions for one goal than this are never given a distance field.
 const SMALLEST_GROUP: usize = 4;
 /// A walker in a crowd is given this many tiles at a time, its own included.
 const WAYPOINTS_SHARED: usize = 6;
@@ -21,7 +23,7 @@ const TILES_PER_READING: usize = 2;
 /// What a lane keeps from one batch to the next.
 #[derive(Debug, Default)]
 pub(super) struct Workspace {
-    pub pathfinder: Pathfinder,
+    pub searcher: Searcher,
     pub cache: Cache,
 }
 
@@ -35,6 +37,7 @@ pub(super) struct Batch {
     singles: Vec<usize>,
     groups: Vec<Group>,
     search: Option<Search>,
+    latest_search: Effort,
 }
 
 /// Questions that could be answered from one distance field.
@@ -43,19 +46,13 @@ struct Group {
     key: FieldKey,
     /// Their places, last first.
     members: Vec<usize>,
-}
-
-/// The search under way for one question.
-#[derive(Debug)]
-struct Search {
-    question: Question,
-    query: Query,
-    /// The route from the tile ahead, while the one from the tile behind is being found.
-    onward: Option<Answer>,
+    /// Whether one of them has just been searched for, to see what that takes.
+    is_sampled: bool,
 }
 
 impl Work for Batch {
     fn step(&mut self, budget: usize) -> Progress {
+        self.workspace.cache.mend_fields(&self.grid);
         if self.search.is_some() {
             self.continue_search(budget);
         } else if let Some(group) = self.groups.pop() {
@@ -88,7 +85,11 @@ impl Batch {
             let group = *group_places.entry(key).or_insert(groups.len());
             if group == groups.len() {
                 let members = Vec::new();
-                groups.push(Group { key, members });
+                groups.push(Group {
+                    key,
+                    members,
+                    is_sampled: false,
+                });
             }
             groups[group].members.push(place);
         }
@@ -100,13 +101,20 @@ impl Batch {
             singles,
             groups,
             search: None,
+            latest_search: Effort::default(),
         }
     }
 
     /// Answers a group from its field, or else leaves its members to be searched for one by one.
     fn answer_group(&mut self, mut group: Group, budget: usize) {
         let grid = self.grid.with_doors(group.key.doors);
-        let is_wanted = group.members.len() >= SMALLEST_GROUP && grid.is_open(group.key.goal);
+        let is_wanted = match self.is_field_worth_making(&grid, &group) {
+            Some(is_wanted) => is_wanted,
+            None => {
+                self.sample(group);
+                return;
+            }
+        };
         let Some(field) = self.workspace.cache.field(&grid, group.key, is_wanted) else {
             self.singles.append(&mut group.members);
             return;
@@ -133,18 +141,44 @@ impl Batch {
         }
     }
 
+    /// None if that cannot be told without trying a search.
+    fn is_field_worth_making(&self, grid: &Grid, group: &Group) -> Option<bool> {
+        let goal = group.key.goal;
+        let count = group.members.len();
+        if self.workspace.cache.has_field(group.key) {
+            return Some(true);
+        }
+        if count < SMALLEST_GROUP || !grid.is_open(goal) {
+            return Some(false);
+        }
+        let starts = group
+            .members
+            .iter()
+            .map(|&place| self.questions[place].query.start);
+        let field = Effort::of_field(grid, goal, starts);
+        if field <= Effort::LEAST_SEARCH * count {
+            return Some(true);
+        }
+        group
+            .is_sampled
+            .then(|| field <= self.latest_search * count)
+    }
+
+    fn sample(&mut self, mut group: Group) {
+        if let Some(place) = group.members.pop() {
+            self.begin_search(place);
+        }
+        group.is_sampled = true;
+        self.groups.push(group);
+    }
+
     /// Most searches are over long before the budget is, so several go in one slice.
     fn answer_singles(&mut self, budget: usize) {
         for _ in 0..budget.div_ceil(TILES_PER_SEARCH) {
             let Some(place) = self.singles.pop() else {
                 return;
             };
-            let question = self.questions[place];
-            self.begin_search(Search {
-                question,
-                query: question.query,
-                onward: None,
-            });
+            self.begin_search(place);
             self.continue_search(budget.min(TILES_PER_SEARCH));
             if self.search.is_some() {
                 return;
@@ -152,70 +186,28 @@ impl Batch {
         }
     }
 
-    fn begin_search(&mut self, search: Search) {
-        let doors = search.question.doors;
-        if let Some(answer) = self.workspace.cache.route(search.query, doors) {
-            self.end_search(search, answer.clone());
-        } else {
-            let grid = self.grid.with_doors(doors);
-            self.workspace.pathfinder.begin(&grid, search.query);
-            self.search = Some(search);
-        }
+    fn begin_search(&mut self, place: usize) {
+        let Workspace { searcher, cache } = &mut self.workspace;
+        let question = self.questions[place].clone();
+        self.search = Some(searcher.begin(&self.grid, question, cache));
     }
 
     fn continue_search(&mut self, budget: usize) {
-        let Some(search) = self.search.take() else {
-            return;
-        };
-        let Some(answer) = self.workspace.pathfinder.step(budget, &mut Unobserved) else {
-            self.search = Some(search);
-            return;
-        };
-        let doors = search.question.doors;
-        self.workspace
-            .cache
-            .keep_route(search.query, doors, &answer);
-        self.end_search(search, answer);
-    }
-
-    /// Replies, unless the walker is between two tiles and the one behind has yet to be tried.
-    fn end_search(&mut self, search: Search, answer: Answer) {
-        let Search {
-            question, onward, ..
-        } = search;
-        let best = match (question.fork, onward) {
-            // A route that already leads back through the tile behind needs no second search.
-            (Some(fork), None) if answer.path.get(1).is_some_and(|&next| next != fork.behind) => {
-                let query = Query {
-                    start: fork.behind,
-                    ..question.query
-                };
-                self.begin_search(Search {
-                    question,
-                    query,
-                    onward: Some(answer),
-                });
-                return;
-            }
-            (Some(fork), Some(onward)) => {
-                let is_as_good = answer.ending == onward.ending;
-                if is_as_good && fork.is_back_cheaper(answer.cost, onward.cost) {
-                    answer
-                } else {
-                    onward
-                }
-            }
-            _ => answer,
-        };
-        self.replies
-            .push(&question, best.ending, best.cost, best.path);
+        let Workspace { searcher, cache } = &mut self.workspace;
+        if let Some(search) = &mut self.search
+            && searcher.step(search, budget, cache, &mut self.replies)
+        {
+            self.latest_search = Effort::of_search(search.expanded, search.listed);
+            self.search = None;
+        }
     }
 }
 
 fn can_share_field(question: &Question) -> bool {
     // A field knows the way round a barred step only for a few tiles at a time.
     let is_barred = question.query.barred_first_step.is_some();
-    question.query.is_auto() && !(question.wants_whole_route && is_barred)
+    let is_plain = question.aim.is_none() && !question.is_any_angle;
+    is_plain && question.query.is_auto() && !(question.wants_whole_route && is_barred)
 }
 
 /// Replies to `question` from a field that covers its start. Gives none if there is no route.
@@ -235,6 +227,9 @@ fn read_field(field: &Field, question: &Question, replies: &mut Replies) -> Opti
         WAYPOINTS_SHARED
     };
     let path = field.route(start, question.query.barred_first_step);
-    replies.push(question, Ending::Found, cost, path.take(length));
+    let mut end = start;
+    let path = path.take(length).inspect(|&tile| end = tile);
+    let reply = replies.push(question, Ending::Found, cost, path);
+    reply.beyond = field.cost(end)?;
     Some(())
 }

@@ -8,14 +8,14 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::job::Job;
-use super::lanes::{ByPriority, Lanes, Scope};
-use super::map::NavGrid;
+use super::lanes::{ByPriority, Scope};
+use super::layer::NavLayers;
 use super::pacing::Pacing;
 use super::question::{Replies, Reply};
 use super::request::{PathRequest, Priority};
-use super::route::{Route, RouteFailed, Summary};
+use super::route::{LayerId, Route, RouteFailed, Summary};
 use super::walker::Walker;
-use crate::grid::{Grid, Revision, Tile};
+use crate::grid::{Cost, Grid, Revision, Tile};
 use crate::search::{Ending, Progress};
 
 /// How the pipeline has been doing.
@@ -36,6 +36,7 @@ impl NavStats {
 
 /// What has come back from one lane.
 pub(super) struct Delivery {
+    layer: LayerId,
     replies: Replies,
     /// The grid that they were found on.
     revision: Revision,
@@ -44,31 +45,34 @@ pub(super) struct Delivery {
 pub(super) fn gather_replies(
     In(scope): In<Scope>,
     pacing: Res<Pacing>,
-    mut lanes: ResMut<Lanes>,
+    mut layers: ResMut<NavLayers>,
     mut stats: ResMut<NavStats>,
 ) -> Vec<Delivery> {
     let mut deliveries = Vec::new();
-    for &priority in scope.priorities() {
-        let lane = &mut lanes.lanes[priority];
-        let Some(in_flight) = &mut lane.in_flight else {
-            continue;
-        };
-        let Some(share) = in_flight.job.finish(*pacing) else {
-            continue;
-        };
-        let mut batch = share.work;
-        let replies = std::mem::take(&mut batch.replies);
-        stats.answered += replies.iter().len() as u64;
-        stats.latencies[priority] = in_flight.sent_at.elapsed();
-        deliveries.push(Delivery {
-            replies,
-            revision: in_flight.revision,
-        });
-        match share.progress {
-            Progress::Working => in_flight.job = Job::new(batch, *pacing),
-            Progress::Done => {
-                lane.workspace = batch.workspace;
-                lane.in_flight = None;
+    for (id, layer) in layers.iter_mut() {
+        for &priority in scope.priorities() {
+            let lane = &mut layer.lanes[priority];
+            let Some(in_flight) = &mut lane.in_flight else {
+                continue;
+            };
+            let Some(share) = in_flight.job.finish(*pacing) else {
+                continue;
+            };
+            let mut batch = share.work;
+            let replies = std::mem::take(&mut batch.replies);
+            stats.answered += replies.iter().len() as u64;
+            stats.latencies[priority] = in_flight.sent_at.elapsed();
+            deliveries.push(Delivery {
+                layer: id,
+                replies,
+                revision: in_flight.revision,
+            });
+            match share.progress {
+                Progress::Working => in_flight.job = Job::new(batch, *pacing),
+                Progress::Done => {
+                    lane.workspace = batch.workspace;
+                    lane.in_flight = None;
+                }
             }
         }
     }
@@ -77,11 +81,14 @@ pub(super) fn gather_replies(
 
 pub(super) fn deliver_replies(
     In(deliveries): In<Vec<Delivery>>,
-    grid: Res<NavGrid>,
+    layers: Res<NavLayers>,
     mut requests: Query<(&mut PathRequest, &mut Route, Option<&mut Walker>)>,
     mut failures: MessageWriter<RouteFailed>,
 ) {
     for delivery in deliveries {
+        let Some(grid) = layers.get(delivery.layer).map(|layer| &layer.grid) else {
+            continue;
+        };
         for (reply, path) in delivery.replies.iter() {
             let Ok((mut request, mut route, walker)) = requests.get_mut(reply.entity) else {
                 continue;
@@ -95,7 +102,7 @@ pub(super) fn deliver_replies(
             // An answer from an older grid may no longer be the best, but serves until the next.
             if delivery.revision != grid.revision() {
                 request.ask_again();
-                if !still_leads_to_goal(&grid, reply, path) {
+                if !still_leads_to_goal(grid, reply, path) {
                     continue;
                 }
             }
@@ -108,7 +115,7 @@ pub(super) fn deliver_replies(
 
             let ahead = match walker {
                 Some(mut walker) if !path.is_empty() => {
-                    join(&grid, &mut walker, request.may_turn_back, path)
+                    join(grid, &mut walker, request.may_turn_back, path)
                 }
                 _ => Some(path),
             };
@@ -121,6 +128,7 @@ pub(super) fn deliver_replies(
                 continue;
             };
             route.set(ahead, summarise(reply, path));
+            route.offsets = reply.offsets.clone();
             if reply.ending != Ending::Found {
                 failures.write(RouteFailed {
                     entity: reply.entity,
@@ -190,12 +198,12 @@ fn after(path: &[Tile], tile: Tile) -> Option<&[Tile]> {
 
 fn summarise(reply: &Reply, path: &[Tile]) -> Summary {
     let end = path.last().copied();
-    let is_partial = reply.ending == Ending::Found && end != Some(reply.goal);
+    let is_partial = reply.beyond > Cost::ZERO;
     Summary {
         doors: reply.doors,
         destination: if is_partial { Some(reply.goal) } else { end },
         ending: Some(reply.ending),
         cost: reply.cost,
-        is_partial,
+        beyond: reply.beyond,
     }
 }

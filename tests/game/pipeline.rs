@@ -180,7 +180,7 @@ fn frames_keep_coming_and_the_player_goes_first_during_a_slow_search() {
     let slow = PathRequest::to(tile(1999, 1999))
         .starting_at(tile(0, 0))
         .by(Algorithm::Dijkstra);
-    let crowd: Vec<_> = rig.app.world_mut().spawn_batch([slow; 500]).collect();
+    let crowd: Vec<_> = rig.app.world_mut().spawn_batch(vec![slow; 500]).collect();
     rig.run(5);
     rig.ask(PathRequest::to(tile(3, 0)).with_priority(Priority::Player));
     rig.run_until(|rig| !rig.heard().arrivals.is_empty());
