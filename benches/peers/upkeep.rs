@@ -122,7 +122,7 @@ mod game {
         crate::print(header, rows.into_iter().map(row));
 
         let header = ["Finding houses", "Time, ms", "ns a tile"];
-        crate::print(header, [256, 512, 1024, 2048].into_iter().map(houses_row));
+        crate::print(header, [128, 256, 512, 1024].into_iter().map(houses_row));
     }
 
     /// The microseconds of a tick on an open map, whose one dot is far off with a `fence` round it.

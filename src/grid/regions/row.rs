@@ -8,7 +8,7 @@ pub struct Region(pub(super) u32);
 
 impl Region {
     /// Its place in a table that has an entry for every region.
-    pub(crate) fn number(self) -> usize {
+    pub(super) fn number(self) -> usize {
         self.0 as usize
     }
 }

@@ -3,125 +3,86 @@
 //! A house is a region that the hero could reach only through a door.
 
 use std::collections::VecDeque;
+use std::num::NonZeroU32;
 
-use crate::grid::{BitSet, Doors, Grid, Region, Tile};
+use crate::grid::{BitSet, Doors, Grid, Tile};
 use crate::level::Square;
 use crate::rules::board::Board;
 
 /// For each house, the tile of the hero's region that its ghosts come out onto.
 pub(super) struct Houses<'a> {
     grid: &'a Grid,
-    /// By [`Region::number`].
-    doorsteps: Vec<Option<Tile>>,
-}
-
-/// A door, and the tile of the hero's region that it leads out to in the end.
-#[derive(Clone, Copy)]
-struct WayOut {
-    door: Tile,
-    doorstep: Tile,
-}
-
-/// The spread inward from the hero's region. It looks at each tile a fixed number of times.
-struct Survey<'a> {
-    grid: &'a Grid,
-    with_doors_open: &'a Grid,
-    /// The hero's region, the rooms that have been crossed and the doors that have been queued.
-    seen: BitSet,
-    queue: VecDeque<WayOut>,
+    /// For each tile, its doorstep's index plus one. A table of nothing but `None` is then all
+    /// zeroes, which the system hands out without touching.
+    doorsteps: Vec<Option<NonZeroU32>>,
 }
 
 impl<'a> Houses<'a> {
     /// Spreads inward from every door that the hero can stand at, remembering where it came in.
+    /// It visits each tile once.
     pub(super) fn survey(board: &Board, grid: &'a Grid) -> Self {
+        let size = grid.size();
         let mut houses = Self {
             grid,
-            doorsteps: Vec::new(),
+            doorsteps: vec![None; size.area()],
         };
         let is_door = |square| square == Square::Door;
         let mut doors = board.level().tiles_where(is_door).peekable();
-        let Some(outside) = doors.peek().and_then(|_| grid.regions().at(board.start)) else {
+        if doors.peek().is_none() {
             return houses;
-        };
-        let with_doors_open = &grid.with_doors(Doors::Open);
-        let mut survey = Survey {
-            grid,
-            with_doors_open,
-            seen: BitSet::new(grid.size().area()),
-            queue: VecDeque::new(),
-        };
-        for tile in grid.regions().tiles(outside) {
-            survey.see(tile);
         }
-        for door in doors {
-            let is_outside = |&tile: &Tile| grid.is_open(tile) && survey.has_seen(tile);
-            if let Some(doorstep) = beside(with_doors_open, door).find(is_outside) {
-                survey.queue_door(door, doorstep);
+        let with_doors_open = grid.with_doors(Doors::Open);
+        let outside = region_round(grid, board.start);
+
+        let mut queue = VecDeque::new();
+        for door in doors.map(|door| size.index(door)) {
+            let mut around = beside(&with_doors_open, door);
+            if let Some(doorstep) = around.find(|&tile| outside.contains(tile)) {
+                houses.doorsteps[door] = NonZeroU32::new(doorstep as u32 + 1);
+                queue.push_back(door);
             }
         }
-        while let Some(WayOut { door, doorstep }) = survey.queue.pop_front() {
-            for tile in beside(with_doors_open, door) {
-                if let Some(room) = survey.enter(tile, doorstep) {
-                    houses.add(room, doorstep);
+        while let Some(tile) = queue.pop_front() {
+            for next in beside(&with_doors_open, tile).chain(grid.twin_at(tile)) {
+                if outside.contains(next) || houses.doorsteps[next].is_some() {
+                    continue;
+                }
+                houses.doorsteps[next] = houses.doorsteps[tile];
+                // A whole room is crossed before the next door, so that it has one doorstep.
+                if grid.entry_costs()[next] == 0 {
+                    queue.push_back(next);
+                } else {
+                    queue.push_front(next);
                 }
             }
         }
         houses
     }
 
-    fn add(&mut self, room: Region, doorstep: Tile) {
-        if self.doorsteps.len() <= room.number() {
-            self.doorsteps.resize(room.number() + 1, None);
-        }
-        self.doorsteps[room.number()] = Some(doorstep);
-    }
-
     /// Where a ghost on `tile` comes out, if that tile is in a house.
     pub(super) fn doorstep(&self, tile: Tile) -> Option<Tile> {
-        *self.doorsteps.get(self.grid.regions().at(tile)?.number())?
+        if !self.grid.is_open(tile) {
+            return None;
+        }
+        let size = self.grid.size();
+        let doorstep = self.doorsteps[size.index(tile)]?;
+        Some(size.tile(doorstep.get() as usize - 1))
     }
 }
 
-impl Survey<'_> {
-    /// Goes through a door onto `tile`, and gives the room that is there if it is new.
-    fn enter(&mut self, tile: Tile, doorstep: Tile) -> Option<Region> {
-        if self.has_seen(tile) {
-            return None;
-        }
-        let grid = self.grid;
-        if !grid.is_open(tile) {
-            self.queue_door(tile, doorstep);
-            return None;
-        }
-        // A whole room is crossed in one go, since only its other doors matter.
-        let room = grid.regions().at(tile)?;
-        for inside in grid.regions().tiles(room) {
-            self.see(inside);
-            for door in beside(self.with_doors_open, inside).filter(|&next| !grid.is_open(next)) {
-                self.queue_door(door, doorstep);
-            }
-        }
-        Some(room)
-    }
-
-    fn queue_door(&mut self, door: Tile, doorstep: Tile) {
-        if !self.has_seen(door) {
-            self.see(door);
-            self.queue.push_back(WayOut { door, doorstep });
+/// The indices of the tiles that are in one region with `start`.
+fn region_round(grid: &Grid, start: Tile) -> BitSet {
+    let mut members = BitSet::new(grid.size().area());
+    if let Some(region) = grid.regions().at(start) {
+        for tile in grid.regions().tiles(region) {
+            members.insert(grid.size().index(tile));
         }
     }
-
-    fn see(&mut self, tile: Tile) {
-        self.seen.insert(self.grid.size().index(tile));
-    }
-
-    fn has_seen(&self, tile: Tile) -> bool {
-        self.seen.contains(self.grid.size().index(tile))
-    }
+    members
 }
 
-/// The tiles that are one straight step from `tile`.
-fn beside(grid: &Grid, tile: Tile) -> impl Iterator<Item = Tile> {
-    let straight = grid.exits(tile).filter(|exit| !exit.is_diagonal());
-    straight.map(move |exit| grid.neighbour(tile, exit))
+/// The tiles that are one straight step from the tile at `index`.
+fn beside(grid: &Grid, index: usize) -> impl Iterator<Item = usize> {
+    let straight = grid.exits_at(index).filter(|exit| !exit.is_diagonal());
+    straight.map(move |exit| grid.index_after(index, exit))
 }
