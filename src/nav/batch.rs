@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use bevy::platform::collections::HashMap;
 
+use super::break_even::break_even;
 use super::cache::{Cache, FieldKey};
-use super::effort::Effort;
 use super::job::Work;
 use super::question::{Question, Replies};
-use super::searcher::{Search, Searcher};
+use super::searcher::{Recall, Search, Searcher};
 use crate::grid::Grid;
 use crate::search::{Ending, Field, Progress};
 
@@ -37,7 +37,7 @@ pub(super) struct Batch {
     singles: Vec<usize>,
     groups: Vec<Group>,
     search: Option<Search>,
-    latest_search: Effort,
+    trial: Option<Trial>,
 }
 
 /// Questions that could be answered from one distance field.
@@ -46,8 +46,15 @@ struct Group {
     key: FieldKey,
     /// Their places, last first.
     members: Vec<usize>,
-    /// Whether one of them has just been searched for, to see what that takes.
-    is_sampled: bool,
+}
+
+/// The search for a group's first member. If it ends within its allowance, the rest are searched
+/// for too, and if not they get a field.
+#[derive(Debug)]
+struct Trial {
+    group: Group,
+    search: Search,
+    allowance: usize,
 }
 
 impl Work for Batch {
@@ -55,12 +62,15 @@ impl Work for Batch {
         self.workspace.cache.mend_fields(&self.grid);
         if self.search.is_some() {
             self.continue_search(budget);
+        } else if let Some(trial) = self.trial.take() {
+            self.continue_trial(trial, budget);
         } else if let Some(group) = self.groups.pop() {
-            self.answer_group(group, budget);
+            self.serve_group(group, budget);
         } else {
             self.answer_singles(budget);
         }
-        if self.search.is_none() && self.singles.is_empty() && self.groups.is_empty() {
+        let is_searching = self.search.is_some() || self.trial.is_some();
+        if !is_searching && self.singles.is_empty() && self.groups.is_empty() {
             Progress::Done
         } else {
             Progress::Working
@@ -85,11 +95,7 @@ impl Batch {
             let group = *group_places.entry(key).or_insert(groups.len());
             if group == groups.len() {
                 let members = Vec::new();
-                groups.push(Group {
-                    key,
-                    members,
-                    is_sampled: false,
-                });
+                groups.push(Group { key, members });
             }
             groups[group].members.push(place);
         }
@@ -101,21 +107,55 @@ impl Batch {
             singles,
             groups,
             search: None,
-            latest_search: Effort::default(),
+            trial: None,
         }
     }
 
-    /// Answers a group from its field, or else leaves its members to be searched for one by one.
-    fn answer_group(&mut self, mut group: Group, budget: usize) {
+    /// Gives a group the cheaper of a field and a search for each member.
+    fn serve_group(&mut self, mut group: Group, budget: usize) {
+        let FieldKey { goal, doors } = group.key;
+        let grid = self.grid.with_doors(doors);
+        if self.workspace.cache.has_field(group.key) {
+            self.answer_from_field(group, budget);
+            return;
+        }
+        if group.members.len() < SMALLEST_GROUP || !grid.is_open(goal) {
+            self.singles.append(&mut group.members);
+            return;
+        }
+        let start_of = |&place: &usize| self.questions[place].query.start;
+        let allowance = break_even(&grid, goal, group.members.iter().map(start_of));
+        let question = self.questions[group.members[0]].clone();
+        if allowance == 0 {
+            self.answer_from_field(group, budget);
+            return;
+        }
+        // It is run even if the cache has its answer, since the cache must not change what is chosen.
+        let search = Search::new(&grid, question, Recall::Nothing);
+        self.trial = Some(Trial {
+            group,
+            search,
+            allowance,
+        });
+    }
+
+    fn continue_trial(&mut self, mut trial: Trial, budget: usize) {
+        let Workspace { searcher, cache } = &mut self.workspace;
+        let spent = budget.min(trial.allowance);
+        trial.allowance -= spent;
+        if searcher.step(&mut trial.search, spent, cache, &mut self.replies) {
+            self.singles.extend(&trial.group.members[1..]);
+        } else if trial.allowance == 0 {
+            self.answer_from_field(trial.group, budget);
+        } else {
+            self.trial = Some(trial);
+        }
+    }
+
+    /// If there is no room for a field, it leaves the members to be searched for one by one.
+    fn answer_from_field(&mut self, mut group: Group, budget: usize) {
         let grid = self.grid.with_doors(group.key.doors);
-        let is_wanted = match self.is_field_worth_making(&grid, &group) {
-            Some(is_wanted) => is_wanted,
-            None => {
-                self.sample(group);
-                return;
-            }
-        };
-        let Some(field) = self.workspace.cache.field(&grid, group.key, is_wanted) else {
+        let Some(field) = self.workspace.cache.field(&grid, group.key) else {
             self.singles.append(&mut group.members);
             return;
         };
@@ -141,37 +181,6 @@ impl Batch {
         }
     }
 
-    /// None if that cannot be told without trying a search.
-    fn is_field_worth_making(&self, grid: &Grid, group: &Group) -> Option<bool> {
-        let goal = group.key.goal;
-        let count = group.members.len();
-        if self.workspace.cache.has_field(group.key) {
-            return Some(true);
-        }
-        if count < SMALLEST_GROUP || !grid.is_open(goal) {
-            return Some(false);
-        }
-        let starts = group
-            .members
-            .iter()
-            .map(|&place| self.questions[place].query.start);
-        let field = Effort::of_field(grid, goal, starts);
-        if field <= Effort::LEAST_SEARCH * count {
-            return Some(true);
-        }
-        group
-            .is_sampled
-            .then(|| field <= self.latest_search * count)
-    }
-
-    fn sample(&mut self, mut group: Group) {
-        if let Some(place) = group.members.pop() {
-            self.begin_search(place);
-        }
-        group.is_sampled = true;
-        self.groups.push(group);
-    }
-
     /// Most searches are over long before the budget is, so several go in one slice.
     fn answer_singles(&mut self, budget: usize) {
         for _ in 0..budget.div_ceil(TILES_PER_SEARCH) {
@@ -187,9 +196,8 @@ impl Batch {
     }
 
     fn begin_search(&mut self, place: usize) {
-        let Workspace { searcher, cache } = &mut self.workspace;
         let question = self.questions[place].clone();
-        self.search = Some(searcher.begin(&self.grid, question, cache));
+        self.search = Some(Search::new(&self.grid, question, Recall::CachedRoutes));
     }
 
     fn continue_search(&mut self, budget: usize) {
@@ -197,7 +205,6 @@ impl Batch {
         if let Some(search) = &mut self.search
             && searcher.step(search, budget, cache, &mut self.replies)
         {
-            self.latest_search = Effort::of_search(search.expanded, search.listed);
             self.search = None;
         }
     }

@@ -90,16 +90,11 @@ impl Cache {
         self.fields.iter().any(|cached| cached.key == key)
     }
 
-    /// The field for `key`, if there is one, or if one `is_wanted` and there is room.
-    pub(super) fn field(
-        &mut self,
-        grid: &Grid,
-        key: FieldKey,
-        is_wanted: bool,
-    ) -> Option<&mut Field> {
+    /// The field for `key`, which is begun if need be, unless there is no room.
+    pub(super) fn field(&mut self, grid: &Grid, key: FieldKey) -> Option<&mut Field> {
         match self.fields.iter().rposition(|cached| cached.key == key) {
             Some(place) => self.fields[place..].rotate_left(1),
-            None if !is_wanted => return None,
+
             None if self.fields.len() < self.most_fields(grid) => {
                 self.fields.push(CachedField { key, field: None });
             }

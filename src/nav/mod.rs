@@ -26,10 +26,10 @@
 //! ```
 
 mod batch;
+mod break_even;
 mod cache;
 mod collect;
 mod dispatch;
-mod effort;
 #[cfg(feature = "gizmos")]
 mod gizmos;
 mod impact;

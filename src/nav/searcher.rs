@@ -22,11 +22,8 @@ pub(super) struct Search {
     question: Question,
     grid: Grid,
     stage: Stage,
-    /// What the cache had for this stage, so that there is nothing to run.
-    cached: Option<Answer>,
-    /// How many nodes have been expanded and tiles listed, as if nothing were cached.
-    pub expanded: usize,
-    pub listed: usize,
+    has_stage_begun: bool,
+    recall: Recall,
 }
 
 #[derive(Debug)]
@@ -39,7 +36,24 @@ enum Stage {
     Straightening(Answer),
 }
 
+/// What a search may take from the cache.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Recall {
+    CachedRoutes,
+    Nothing,
+}
+
 impl Search {
+    pub(super) fn new(grid: &Grid, question: Question, recall: Recall) -> Self {
+        Self {
+            grid: grid.with_doors(question.doors),
+            question,
+            stage: Stage::Ahead,
+            has_stage_begun: false,
+            recall,
+        }
+    }
+
     fn query(&self) -> Query {
         match self.stage {
             Stage::Behind { tile, .. } => Query {
@@ -56,34 +70,6 @@ impl Searcher {
         self.pathfinder.use_index(index);
     }
 
-    pub(super) fn begin(&mut self, grid: &Grid, question: Question, cache: &Cache) -> Search {
-        let mut search = Search {
-            grid: grid.with_doors(question.doors),
-            question,
-            stage: Stage::Ahead,
-            cached: None,
-            expanded: 0,
-            listed: 0,
-        };
-        self.begin_stage(&mut search, cache);
-        search
-    }
-
-    fn begin_stage(&mut self, search: &mut Search, cache: &Cache) {
-        let query = search.query();
-        match (&search.stage, &search.question.aim) {
-            (Stage::Straightening(best), _) => {
-                let end = best.path[best.path.len() - 1];
-                self.any_angle.begin(&search.grid, best.path[0], end);
-            }
-            (_, Some(aim)) => self.aimed.begin(&search.grid, query.start, aim),
-            (_, None) => match cache.route(query, search.question.doors) {
-                Some(answer) => search.cached = Some(answer.clone()),
-                None => self.pathfinder.begin(&search.grid, query),
-            },
-        }
-    }
-
     /// Goes on with `search`, and says whether it has put its reply in `replies`.
     pub(super) fn step(
         &mut self,
@@ -93,14 +79,12 @@ impl Searcher {
         replies: &mut Replies,
     ) -> bool {
         while let Some(answer) = self.step_stage(search, budget, cache) {
-            search.expanded += answer.expanded;
-            search.listed += answer.path.len();
             let ended = std::mem::replace(&mut search.stage, Stage::Ahead);
             match next_stage(search, ended, answer, replies) {
                 Some(next) => search.stage = next,
                 None => return true,
             }
-            self.begin_stage(search, cache);
+            search.has_stage_begun = false;
         }
         false
     }
@@ -111,15 +95,35 @@ impl Searcher {
         budget: usize,
         cache: &mut Cache,
     ) -> Option<Answer> {
-        if let Some(answer) = search.cached.take() {
-            return Some(answer);
-        }
+        let is_new = !std::mem::replace(&mut search.has_stage_begun, true);
+        let query = search.query();
+        let doors = search.question.doors;
         match (&search.stage, &search.question.aim) {
-            (Stage::Straightening(_), _) => self.any_angle.step(budget),
-            (_, Some(_)) => self.aimed.step(budget),
+            (Stage::Straightening(best), _) => {
+                if is_new {
+                    let end = best.path[best.path.len() - 1];
+                    self.any_angle.begin(&search.grid, best.path[0], end);
+                }
+                self.any_angle.step(budget)
+            }
+            (_, Some(aim)) => {
+                if is_new {
+                    self.aimed.begin(&search.grid, query.start, aim);
+                }
+                self.aimed.step(budget)
+            }
             (_, None) => {
+                if is_new
+                    && search.recall == Recall::CachedRoutes
+                    && let Some(answer) = cache.route(query, doors)
+                {
+                    return Some(answer.clone());
+                }
+                if is_new {
+                    self.pathfinder.begin(&search.grid, query);
+                }
                 let answer = self.pathfinder.step(budget, &mut Unobserved)?;
-                cache.keep_route(search.query(), search.question.doors, &answer);
+                cache.keep_route(query, doors, &answer);
                 Some(answer)
             }
         }
