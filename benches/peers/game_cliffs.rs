@@ -56,7 +56,8 @@ fn mean_tick(level: &Level, ghosts: usize, mut now_and_then: impl FnMut(&mut Nav
         invincible: true,
         ..GameSetup::new(level.clone())
     });
-    simulation.order(HeroOrder::GoTo(level.size().last_tile()));
+    let far_corner = level.goal().unwrap_or(level.size().last_tile());
+    simulation.order(HeroOrder::GoTo(far_corner));
     let began = Instant::now();
     for _ in 0..TICKS / TICKS_BETWEEN_EDITS {
         now_and_then(&mut simulation.app.world_mut().resource_mut());

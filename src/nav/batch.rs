@@ -12,7 +12,7 @@ use super::searcher::{Recall, Search, Searcher};
 use crate::grid::Grid;
 use crate::search::{Ending, Field, Progress};
 
-/// Fewer questions for one goal than this are never given a distance field.
+/// Fewer questions for one goal than this are not usually worth a distance field.
 const SMALLEST_GROUP: usize = 4;
 /// A walker in a crowd is given this many tiles at a time, its own included.
 const WAYPOINTS_SHARED: usize = 6;
@@ -119,7 +119,11 @@ impl Batch {
             self.answer_from_field(group, budget);
             return;
         }
-        if group.members.len() < SMALLEST_GROUP || !grid.is_open(goal) {
+        // A field can be mended, so it may repay even one walker whose search edits keep spoiling.
+        let has_met_edits = |&place: &usize| self.questions[place].has_met_edits;
+        let may_repay =
+            group.members.len() >= SMALLEST_GROUP || group.members.iter().any(has_met_edits);
+        if !may_repay || !grid.is_open(goal) {
             self.singles.append(&mut group.members);
             return;
         }

@@ -7,6 +7,8 @@ use crate::grid::{Grid, Tile};
 /// Setting a search up, and sending its whole route back.
 const TILES_PER_SEARCH: usize = 1024;
 const TILES_PER_NODE: usize = 12;
+/// A new field first clears the whole map, this many times as fast as it spreads.
+const TILES_CLEARED_AT_ONCE: usize = 32;
 
 /// How many nodes a search from each of `starts` may expand, before a field would be less work.
 pub(super) fn break_even(
@@ -18,6 +20,7 @@ pub(super) fn break_even(
     let farthest = starts.map(|start| start.distance_squared(goal)).max();
     // A field spreads in a rough circle until it has reached the farthest start.
     let circle = farthest.unwrap_or(0).saturating_mul(3);
-    let field = circle.min(grid.size().area() as u64) as usize;
+    let area = grid.size().area();
+    let field = area / TILES_CLEARED_AT_ONCE + circle.min(area as u64) as usize;
     (field / searches).saturating_sub(TILES_PER_SEARCH) / TILES_PER_NODE
 }

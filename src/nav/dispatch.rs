@@ -121,6 +121,7 @@ fn question_for(
         is_any_angle: request.is_any_angle,
         doors: request.doors,
         fork,
+        has_met_edits: request.has_met_edits,
         wants_whole_route: walker.is_none() || request.priority != Priority::Crowd,
     })
 }

@@ -21,6 +21,7 @@ pub(super) struct Question {
     pub doors: Doors,
     pub fork: Option<Fork>,
     pub wants_whole_route: bool,
+    pub has_met_edits: bool,
 }
 
 /// The choice that faces a walker between two tiles, which may be better off turning round.

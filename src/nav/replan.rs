@@ -57,7 +57,11 @@ pub(super) fn replan_after_edit(
         };
         match status {
             _ if !is_affected => {}
-            PathStatus::Searching | PathStatus::Following => request.ask_again(),
+            PathStatus::Searching => request.ask_again(),
+            PathStatus::Following => {
+                request.has_met_edits = matches!(change, Change::Edits(_));
+                request.ask_again();
+            }
             PathStatus::Blocked => {
                 request.is_retry = true;
                 request.ask_again();

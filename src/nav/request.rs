@@ -76,6 +76,8 @@ pub struct PathRequest {
     pub(super) in_flight: Option<Ticket>,
     /// Whether it was blocked, and is being asked again only because the grid has changed.
     pub(super) is_retry: bool,
+    /// Whether an edit has made it ask again, as more edits then probably will.
+    pub(super) has_met_edits: bool,
 }
 
 /// Where a request is in the pipeline.
@@ -105,6 +107,7 @@ impl PathRequest {
             state: RequestState::New,
             in_flight: None,
             is_retry: false,
+            has_met_edits: false,
         }
     }
 
