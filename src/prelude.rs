@@ -10,7 +10,7 @@
 //! # Ok::<(), ghostgrid::level::LevelError>(())
 //! ```
 
-pub use crate::grid::{Cell, Cost, Direction, Doors, Grid, Moves, Size, Tile};
+pub use crate::grid::{Cell, Cost, Direction, Doors, Grid, MovementClass, Moves, Size, Tile};
 pub use crate::level::Level;
 #[cfg(feature = "ecs")]
 pub use crate::nav::{
@@ -24,6 +24,6 @@ pub use crate::rules::{
     TargetReason, rewind_to, start_game,
 };
 pub use crate::search::{
-    Algorithm, Answer, Ending, Pathfinder, Query as PathQuery, astar, bfs, dfs, dijkstra,
-    distances_from, find_path,
+    Aim, AimedSearch, Algorithm, Answer, AnyAngle, Chokepoints, Ending, Pathfinder,
+    Query as PathQuery, astar, bfs, dfs, dijkstra, distances_from, find_path, has_line_of_sight,
 };

@@ -1,5 +1,6 @@
 //! The command line. Each command is a thin file that parses, calls the library and prints.
 
+mod any_angle;
 mod args;
 mod bench;
 mod check;

@@ -8,11 +8,11 @@ use serde::Serialize;
 
 use super::args::{Problem, QueryArgs};
 use super::choices::one_of;
-use super::{Failure, Finished, print_json, sketch, tell};
-use crate::grid::{Cost, Tile};
+use super::{Failure, Finished, any_angle, print_json, sketch, tell};
+use crate::grid::{Cost, MovementClass, Tile};
 use crate::search::{
     Algorithm, Answer, Ending, Half, Heuristic, Method, NeighbourOrder, Pathfinder, Query,
-    SearchEvent, Weight,
+    SearchEvent, Weight, any_angle_cost,
 };
 
 #[derive(Args)]
@@ -45,6 +45,14 @@ pub(super) struct Solve {
     /// List the tiles in the order that they were expanded
     #[arg(long)]
     trace: bool,
+    /// The walker covers N × N tiles, and its tile is the top left one
+    #[arg(long, value_name = "N", default_value = "1")]
+    #[arg(value_parser = clap::value_parser!(u8).range(1..))]
+    size: u8,
+    /// Go by straight lines at any angle, and list only the ends and the turns
+    #[arg(long)]
+    #[arg(conflicts_with_all = ["heuristic", "weight", "limit", "order", "flood", "trace"])]
+    any_angle: bool,
     /// Print JSON
     #[arg(long)]
     json: bool,
@@ -81,18 +89,27 @@ impl Solve {
         if let Some(reason) = method.why_unusable(&problem.grid) {
             return Err(Failure::Refused(format!("{reason}: use astar or auto")));
         }
-        let (answer, seen) = self.search(&problem);
+        if self.any_angle && self.algorithm != Algorithm::Auto {
+            let reason = "--any-angle has a search of its own: leave out --algorithm";
+            return Err(Failure::Refused(reason.into()));
+        }
+        self.fit_walker(&mut problem)?;
+        let (answer, seen) = if self.any_angle {
+            (any_angle::find(&problem), Seen::default())
+        } else {
+            self.search(&problem)
+        };
 
         if self.json {
             let report = Report {
                 found: answer.found(),
                 path: &answer.path,
-                cost: answer.path_cost().map(Cost::as_f64),
+                cost: self.cost(&problem, &answer),
                 steps: answer.steps(),
                 expanded: answer.expanded,
                 limit_reached: answer.limit_reached,
                 algorithm: method.algorithm,
-                guarantees_cheapest: method.caveat(&problem.grid).is_none(),
+                guarantees_cheapest: !self.any_angle && method.caveat(&problem.grid).is_none(),
                 visited: self.trace.then_some(&seen.visited),
             };
             print_json(out, &report)?;
@@ -100,6 +117,38 @@ impl Solve {
             self.describe(out, &problem, &answer, &seen)?;
         }
         Ok(answer.steps().is_some().into())
+    }
+
+    /// Puts in place of the grid the one that a walker of this size sees.
+    fn fit_walker(&self, problem: &mut Problem) -> Result<(), Failure> {
+        let size = self.size;
+        let view = MovementClass::default().with_size(size).view(&problem.grid);
+        let Query { start, goal, .. } = problem.query;
+        let is_too_tight = |tile| problem.grid.is_open(tile) && !view.is_open(tile);
+        let misfit = |tile| {
+            format!("a walker of {size} × {size} does not fit with its top left tile at {tile}")
+        };
+        if is_too_tight(start) {
+            let advice = match view.nearest_open(start) {
+                Some(tile) => format!("try --from {tile}"),
+                None => "it fits nowhere on this map".into(),
+            };
+            return Err(Failure::Refused(format!("{}: {advice}", misfit(start))));
+        }
+        if is_too_tight(goal) {
+            tell(format_args!("note: {}", misfit(goal)));
+        }
+        problem.grid = view;
+        Ok(())
+    }
+
+    fn cost(&self, problem: &Problem, answer: &Answer) -> Option<f64> {
+        let cost = answer.path_cost()?;
+        if self.any_angle {
+            any_angle_cost(&problem.grid, &answer.path)
+        } else {
+            Some(cost.as_f64())
+        }
     }
 
     /// It keeps only what will be printed, since a huge map has millions of events.
@@ -157,15 +206,21 @@ impl Solve {
             tell("note: the map is too large to draw; --json lists the path");
         } else if self.flood {
             sketch::distances(out, &problem.level, &seen.distances)?;
+        } else if self.any_angle {
+            let tiles = any_angle::tiles_crossed(&problem.grid, &answer.path);
+            sketch::path(out, &problem.level, start, goal, &tiles)?;
         } else {
             sketch::path(out, &problem.level, start, goal, &answer.path)?;
         }
         if self.trace {
-            let visited: Vec<_> = seen.visited.iter().map(Tile::to_string).collect();
-            writeln!(out, "Visited: {}", visited.join(" "))?;
+            writeln!(out, "Visited: {}", spaced(&seen.visited))?;
         }
+        if self.any_angle && !answer.path.is_empty() {
+            writeln!(out, "Path: {}", spaced(&answer.path))?;
+        }
+        let parts = if self.any_angle { "legs" } else { "steps" };
         let route = format!(
-            "{} steps, cost {}",
+            "{} {parts}, cost {}",
             answer.steps().unwrap_or(0),
             answer.cost
         );
@@ -182,6 +237,12 @@ impl Solve {
             }
             _ => writeln!(out, "No route from {start} to {goal}.")?,
         }
+        if self.any_angle {
+            return writeln!(
+                out,
+                "An any-angle route is never dearer than one by steps, but may not be the shortest."
+            );
+        }
         write!(
             out,
             "{} expanded {} tiles",
@@ -192,4 +253,9 @@ impl Solve {
             None => writeln!(out, ", and guarantees the cheapest route."),
         }
     }
+}
+
+fn spaced(tiles: &[Tile]) -> String {
+    let words: Vec<_> = tiles.iter().map(Tile::to_string).collect();
+    words.join(" ")
 }

@@ -1,13 +1,18 @@
 //! Kinds of walker that share one map, each of which sees a grid of its own.
 
 use std::collections::BTreeMap;
+use std::ops::BitOr;
 
-use super::{Cell, Grid, Tile};
+use super::footprint::Footprints;
+use super::{Cell, Direction, Directions, Grid, Tile};
 
 /// A kind of walker: what each cell is to it, and how large it is. The default is the ordinary one.
 ///
 /// A walker of size N covers N × N tiles. Its tile is the top left one, and it pays for the dearest
 /// that it covers. On a map that wraps it may straddle the edge.
+///
+/// It jumps when its own tile is a portal and it fits at the twin. It obeys every arrow that it
+/// covers, before a step and after it, and cannot stand on two that point against each other.
 ///
 /// ```
 /// use ghostgrid::grid::{Cell, Cost, MovementClass, Tile};
@@ -95,55 +100,57 @@ impl MovementClass {
 
     /// The grid as this class sees it, on which any search finds its routes.
     ///
-    /// Where the walker would cover a door and no wall, the view has a door.
+    /// Where the walker would cover a door and no wall, the view has a door. To open doors to it
+    /// and still have it pay for what else it covers, treat them as floor.
     pub fn view(&self, grid: &Grid) -> Grid {
         if *self == Self::default() {
             return grid.clone();
         }
-        let worst = self.worst_covered(grid, Tile::new(0, 0), grid.size().last_tile());
-        Grid::from_fn(grid.size(), |tile| worst.at(tile).cell())
+        let covered = self.covered(grid, [Tile::new(0, 0), grid.size().last_tile()]);
+        let mut view = Grid::from_fn(grid.size(), |tile| covered.cell(tile))
             .with_moves(grid.moves())
-            .with_wrap(grid.wraps())
+            .with_wrap(grid.wraps());
+        if grid.has_arrows() {
+            for tile in grid.size().tiles() {
+                view.set_arrow(tile, covered.arrow(tile));
+            }
+        }
+        for [end, twin] in grid.portals() {
+            view.link(end, twin);
+        }
+        view
     }
 
-    /// Mends this class's `view` of `grid`, after `tile` of the grid was edited.
+    /// Mends this class's `view` of `grid`, after the cell, arrow or portal at `tile` was edited.
     pub fn update(&self, view: &mut Grid, grid: &Grid, tile: Tile) {
         if !grid.size().contains(tile) {
             return;
         }
-        let first = Tile::new(tile.x - self.reach(), tile.y - self.reach());
-        let worst = self.worst_covered(grid, first, tile);
+        let first = tile.shifted(Direction::UpLeft, i32::from(self.size) - 1);
+        let covered = self.covered(grid, [first, tile]);
         for place in first.rectangle_to(tile) {
-            view.set(wrapped(grid, place), worst.at(place).cell());
+            view.set(wrapped(grid, place), covered.cell(place));
+            view.set_arrow(wrapped(grid, place), covered.arrow(place));
+        }
+        match grid.portals().find(|pair| pair.contains(&tile)) {
+            Some([end, twin]) => view.link(end, twin),
+            None => view.unlink(tile),
         }
     }
 
-    /// How far it extends past its own tile.
-    fn reach(&self) -> i32 {
-        i32::from(self.size) - 1
-    }
-
-    /// The worst that the walker covers, on each tile from `first` to `last`.
-    fn worst_covered(&self, grid: &Grid, first: Tile, last: Tile) -> Patch {
-        let last_covered = Tile::new(last.x + self.reach(), last.y + self.reach());
-        let mut values = Vec::new();
-        for y in first.y..=last_covered.y {
-            let row = (first.x..=last_covered.x).map(|x| self.hindrance(grid, Tile::new(x, y)));
-            values.extend(row);
-        }
-        let width = (last_covered.x - first.x + 1) as usize;
-        take_worst_of_runs(&mut values, self.size.into(), 1);
-        take_worst_of_runs(&mut values, self.size.into(), width);
-        Patch {
-            first,
-            width,
-            values,
+    /// What the walker covers on each tile of the rectangle with these first and last tiles.
+    fn covered(&self, grid: &Grid, corners: [Tile; 2]) -> Covered {
+        let hindrance_at = |tile| self.hindrance(grid, wrapped(grid, tile));
+        let barred_at = |tile| steps_against(grid.arrow(wrapped(grid, tile)));
+        let barred = || Footprints::new(corners, self.size, barred_at, BitOr::bitor);
+        Covered {
+            worst: Footprints::new(corners, self.size, hindrance_at, Ord::max),
+            barred: grid.has_arrows().then(barred),
         }
     }
 
     #[inline]
     fn hindrance(&self, grid: &Grid, tile: Tile) -> Hindrance {
-        let tile = wrapped(grid, tile);
         if !grid.size().contains(tile) {
             return Hindrance::WALL;
         }
@@ -152,34 +159,47 @@ impl MovementClass {
     }
 }
 
-/// A value for each tile of a rectangle.
-struct Patch {
-    first: Tile,
-    width: usize,
-    values: Vec<Hindrance>,
+/// What lies under a walker, for each tile that it might be on.
+struct Covered {
+    worst: Footprints<Hindrance>,
+    /// The straight steps that arrows forbid, if the map has any.
+    barred: Option<Footprints<Directions>>,
 }
 
-impl Patch {
+impl Covered {
     #[inline]
-    fn at(&self, tile: Tile) -> Hindrance {
-        let column = (tile.x - self.first.x) as usize;
-        let row = (tile.y - self.first.y) as usize;
-        self.values[row * self.width + column]
+    fn cell(&self, tile: Tile) -> Cell {
+        if self.barred(tile).is_empty() || self.arrow(tile).is_some() {
+            self.worst.at(tile).cell()
+        } else {
+            Cell::Wall
+        }
+    }
+
+    /// The one arrow that forbids the same steps as all that are covered, if there is one.
+    fn arrow(&self, tile: Tile) -> Option<Direction> {
+        let barred = self.barred(tile);
+        if barred.is_empty() {
+            return None;
+        }
+        let mut arrows = Direction::ALL.into_iter();
+        arrows.find(|&arrow| steps_against(Some(arrow)) == barred)
+    }
+
+    #[inline]
+    fn barred(&self, tile: Tile) -> Directions {
+        let barred = self.barred.as_ref();
+        barred.map(|barred| barred.at(tile)).unwrap_or_default()
     }
 }
 
-/// Replaces each value with the worst of the `length` values that begin with it, `stride` apart.
-/// Each pass doubles the length that is known, so no size takes more than eight.
-fn take_worst_of_runs(values: &mut [Hindrance], length: usize, stride: usize) {
-    let mut known = 1;
-    while known < length {
-        let more = known.min(length - known);
-        let offset = more * stride;
-        for index in 0..values.len() - offset {
-            values[index] = values[index].max(values[index + offset]);
-        }
-        known += more;
-    }
+/// The straight steps that an arrow forbids: one, or two if it is diagonal.
+fn steps_against(arrow: Option<Direction>) -> Directions {
+    let Some(arrow) = arrow else {
+        return Directions::default();
+    };
+    let against = Directions::those(|step| step.dx() * arrow.dx() + step.dy() * arrow.dy() < 0);
+    against & Directions::STRAIGHT
 }
 
 #[inline]

@@ -8,6 +8,7 @@ mod cost;
 mod direction;
 mod disjoint_sets;
 mod edits;
+mod footprint;
 mod map;
 mod nearest;
 mod portals;

@@ -32,6 +32,8 @@ pub(super) fn ways_into_disc(grid: &Grid, centre: Tile, distance: u32) -> Vec<Ti
         let right = columns(grid, middle + inner.max(1)..=middle + outer);
         tiles.extend(left.chain(right).map(|x| size.wrap(Tile::new(x, y))));
     }
+    let is_inside = |&tile: &Tile| distance_squared(grid, tile, centre) <= radius_squared;
+    tiles.extend(grid.portals().flatten().filter(is_inside));
     tiles
 }
 

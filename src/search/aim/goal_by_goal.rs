@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use crate::grid::{Cost, Grid, Tile};
-use crate::search::{Answer, Heuristic, Pathfinder, Query, Unobserved};
+use crate::search::{Answer, Estimate, Heuristic, Pathfinder, Query, Unobserved};
 
 /// Beginning and ending a search is reckoned as expanding this many tiles.
 const OVERHEAD: usize = 32;
@@ -64,17 +64,12 @@ impl GoalByGoal {
         // A search uses the regions only if they are known. Asking for them here makes its pace,
         // and so the answer, the same whatever was asked of this grid before.
         let regions = grid.regions();
-        let heuristic = Heuristic::tightest(grid.moves());
+        let estimate = Estimate::new(grid, Heuristic::tightest(grid.moves()), *start);
         let reachable = self
             .unsorted
             .drain(..)
             .filter(|&goal| regions.connected(*start, goal));
-        let entry = |goal| {
-            Reverse((
-                heuristic.between(grid, *start, goal),
-                grid.size().index(goal),
-            ))
-        };
+        let entry = |goal| Reverse((estimate.from(grid, goal), grid.size().index(goal)));
         self.untried.extend(reachable.map(entry));
     }
 

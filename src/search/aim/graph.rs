@@ -33,14 +33,23 @@ impl Ends {
 pub(super) struct AimGraph {
     tiles: GridGraph,
     ends: Ends,
+    portals: Zones,
+    /// The least that a route can cost from a portal on, if it jumps.
+    after_portal: Cost,
 }
 
 impl AimGraph {
     pub(super) fn new(grid: &Grid, start: Tile, ends: Ends) -> Self {
-        Self {
+        let portals: Vec<Tile> = grid.portals().flatten().collect();
+        let mut graph = Self {
             tiles: GridGraph::new(grid, &Query::new(start, start)),
             ends,
-        }
+            portals: Zones::round(&portals),
+            after_portal: Grid::JUMP_COST,
+        };
+        let last_walks = portals.iter().map(|&portal| graph.bound_on_foot(portal));
+        graph.after_portal += last_walks.min().unwrap_or_default();
+        graph
     }
 
     pub(super) fn grid(&self) -> &Grid {
@@ -121,6 +130,11 @@ impl Graph for AimGraph {
         if node == finish {
             return Cost::ZERO;
         }
-        self.bound_on_foot(self.tiles.tile(node))
+        let tile = self.tiles.tile(node);
+        let on_foot = self.bound_on_foot(tile);
+        match self.portals.bound(self.grid(), tile) {
+            Some(to_portal) => on_foot.min(to_portal + self.after_portal),
+            None => on_foot,
+        }
     }
 }

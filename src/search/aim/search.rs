@@ -92,6 +92,9 @@ impl AimedSearch {
 
     fn toward(&mut self, grid: &Grid, start: Tile, mut goals: Vec<Tile>) -> Stage {
         goals.retain(|&goal| grid.is_open(goal));
+        if goals.is_empty() {
+            return Stage::Hopeless;
+        }
         let spread = Spread::new(grid, start, Ends::any_of(grid, &goals), &mut self.tree);
         Stage::Racing(spread, Box::new(GoalByGoal::new(grid, start, goals)))
     }

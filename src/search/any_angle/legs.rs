@@ -3,13 +3,15 @@
 use crate::grid::{Cost, Grid, Tile};
 use crate::search::line::crossings;
 
+const UNITS_TO_A_TILE: f64 = Cost::STRAIGHT.0 as f64;
+
 /// Whether an any-angle route goes between two of its consecutive entries by a straight line across
 /// the map. If not, it takes one step of the grid's: through an edge, a portal or a one-way tile.
 pub fn is_line(grid: &Grid, from: Tile, to: Tile) -> bool {
     let Some(line) = Line::between(grid, from, to) else {
         return false;
     };
-    grid.path_cost(&[from, to])
+    grid.cost_between(from, to)
         .is_none_or(|step| line.cost() <= step)
 }
 
@@ -22,7 +24,7 @@ pub fn any_angle_cost(grid: &Grid, path: &[Tile]) -> Option<f64> {
         total += if is_line(grid, from, to) {
             Line::between(grid, from, to)?.exact_cost()
         } else {
-            grid.path_cost(&[from, to])?.as_f64()
+            grid.cost_between(from, to)?.as_f64()
         };
     }
     Some(total)
@@ -31,24 +33,44 @@ pub fn any_angle_cost(grid: &Grid, path: &[Tile]) -> Option<f64> {
 /// The cost of the cheapest single leg between two tiles, if there is one.
 pub(super) fn leg_cost(grid: &Grid, from: Tile, to: Tile) -> Option<Cost> {
     let line = Line::between(grid, from, to).map(Line::cost);
-    line.into_iter().chain(grid.path_cost(&[from, to])).min()
+    line.into_iter().chain(grid.cost_between(from, to)).min()
 }
 
-/// A straight line that may be walked.
+/// What a line costs over plain floor, and the least that it can cost anywhere.
+#[inline]
+pub(super) fn length(from: Tile, to: Tile) -> Cost {
+    round_up(distance(from, to) * UNITS_TO_A_TILE)
+}
+
+#[inline]
+fn distance(from: Tile, to: Tile) -> f64 {
+    f64::from((from.x - to.x).pow(2) + (from.y - to.y).pow(2)).sqrt()
+}
+
+/// Rounding up means that two lines never seem cheaper than the one that they make up.
+#[inline]
+fn round_up(units: f64) -> Cost {
+    let whole = units as i64;
+    Cost(whole as u64 + u64::from((whole as f64) < units))
+}
+
+/// A straight line that may be walked: it touches no wall and no one-way tile, even at a corner.
 ///
 /// It is cut into one equal step for each column that it enters, or each row if those are more,
 /// and each step pays for the dearest tile that the line crosses there. So a line along a row, a
 /// column or a diagonal costs what the grid's own steps do.
 #[derive(Clone, Copy)]
 pub(super) struct Line {
-    length_of_step: f64,
+    length: f64,
+    steps: u32,
     /// The sum of what the steps pay for.
     ground: u32,
 }
 
 impl Line {
     pub(super) fn between(grid: &Grid, from: Tile, to: Tile) -> Option<Self> {
-        let is_free = |tile| grid.is_open(tile);
+        let is_free =
+            |tile| grid.is_open(tile) && !(grid.has_arrows() && grid.arrow(tile).is_some());
         if !is_free(from) || !is_free(to) {
             return None;
         }
@@ -69,19 +91,22 @@ impl Line {
             last = crossing.entered;
             dearest = dearest.max(grid.entry_costs()[grid.size().index(last)].into());
         }
-        let steps = width.max(height).max(1);
         Some(Self {
-            length_of_step: (from.distance_squared(to) as f64).sqrt() / f64::from(steps),
+            length: distance(from, to),
+            steps: width.max(height).max(1),
             ground: ground + dearest,
         })
     }
 
     fn exact_cost(self) -> f64 {
-        self.length_of_step * f64::from(self.ground)
+        self.length * (f64::from(self.ground) / f64::from(self.steps))
     }
 
-    /// Rounding up means that two lines never seem cheaper than the one that they make up.
     pub(super) fn cost(self) -> Cost {
-        Cost((self.exact_cost() * Cost::STRAIGHT.0 as f64).ceil() as u64)
+        if self.ground == self.steps {
+            return round_up(self.length * UNITS_TO_A_TILE);
+        }
+        // Dividing last keeps a cost that should be whole from coming out a hair above it.
+        round_up(self.length * f64::from(self.ground) * UNITS_TO_A_TILE / f64::from(self.steps))
     }
 }

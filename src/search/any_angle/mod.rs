@@ -1,7 +1,16 @@
 //! Routes made of straight lines at any angle.
+//!
+//! Such a route bends only where something is in its way, so the search goes from one
+//! [pivot](pivots) to the next. It is [Theta*](theta): each pivot is joined straight to an earlier
+//! one wherever a line is cheaper. Last, the route is [pulled taut](taut).
 
+mod guide;
 mod legs;
+mod pivots;
 mod search;
+mod stops;
+mod taut;
+mod theta;
 
 pub use legs::{any_angle_cost, is_line};
 pub use search::AnyAngle;

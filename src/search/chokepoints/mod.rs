@@ -1,6 +1,7 @@
 //! Which single walls would cut a tile off from a goal.
 
 mod dominators;
+mod squeezes;
 mod tiles;
 
 pub use tiles::Chokepoints;
