@@ -8,6 +8,8 @@
 mod crowd;
 mod maps;
 mod peer;
+mod requests;
+mod shortest;
 
 use std::hint::black_box;
 use std::path::Path;
@@ -44,7 +46,9 @@ fn main() {
         .filter(|argument| !argument.starts_with("--"))
         .collect();
     let is_table = |word: &&String| {
-        DUELS.iter().any(|duel| duel.0 == *word) || ["index", "crowd"].contains(&word.as_str())
+        DUELS.iter().any(|duel| duel.0 == *word)
+            || ["index", "crowd"].contains(&word.as_str())
+            || requests::TABLES.contains(&word.as_str())
     };
     let (tables, others): (Vec<_>, Vec<_>) = arguments.iter().partition(is_table);
     let is_wanted = |name: &str| tables.is_empty() || tables.iter().any(|word| *word == name);
@@ -63,6 +67,7 @@ fn main() {
             maps.iter().map(index),
         );
     }
+    requests::run(&maps, is_wanted);
     #[cfg(feature = "ecs")]
     if is_wanted("crowd") {
         crowd::run();

@@ -54,7 +54,7 @@ impl Peer {
         self.weights[((y + 1) * self.stride + x + 1) as usize].into()
     }
 
-    fn successors(&self, (x, y): Point) -> impl Iterator<Item = (Point, u64)> {
+    pub fn successors(&self, (x, y): Point) -> impl Iterator<Item = (Point, u64)> {
         STEPS[..self.moves.directions().len()]
             .iter()
             .filter_map(move |&(dx, dy)| {
