@@ -218,7 +218,11 @@ impl Solve {
         if self.any_angle && !answer.path.is_empty() {
             writeln!(out, "Path: {}", spaced(&answer.path))?;
         }
-        let parts = if self.any_angle { "legs" } else { "steps" };
+        let parts = match answer.steps() {
+            Some(1) if self.any_angle => "leg",
+            _ if self.any_angle => "legs",
+            _ => "steps",
+        };
         let route = format!(
             "{} {parts}, cost {}",
             answer.steps().unwrap_or(0),
