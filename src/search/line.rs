@@ -39,8 +39,13 @@ pub fn tiles_on_line(from: Tile, to: Tile) -> impl Iterator<Item = Tile> {
 /// # Ok::<(), ghostgrid::level::LevelError>(())
 /// ```
 pub fn has_line_of_sight(grid: &Grid, from: Tile, to: Tile) -> bool {
-    let is_open = |tile| grid.is_open(tile);
-    is_open(from) && crossings(from, to).all(|crossing| crossing.touches_only(is_open))
+    let size = grid.size();
+    let entry_costs = grid.entry_costs();
+    // With both ends on the map, so is all that the line touches.
+    let is_open = |tile| entry_costs[size.index(tile)] != 0;
+    grid.is_open(from)
+        && grid.is_open(to)
+        && crossings(from, to).all(|crossing| crossing.touches_only(is_open))
 }
 
 /// A place where a line passes from one tile into the next.

@@ -16,6 +16,7 @@ mod level_files;
 mod links;
 mod mazes;
 mod oracle;
+mod queries;
 mod released_files;
 mod replay;
 mod search_cases;

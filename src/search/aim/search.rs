@@ -18,7 +18,7 @@ use crate::search::{Answer, Index, Pathfinder, SearchTree};
 /// caller's budget, so that the same search always ends first, with the same path.
 const SPREAD_TURN: usize = 64;
 /// The same for the searches of single goals, which take less time over each.
-const GOAL_TURN: usize = 256;
+const GOAL_TURN: usize = 512;
 
 /// Finds the cheapest route that meets an [`Aim`]. Keep one, since it reuses its memory.
 ///

@@ -1,7 +1,7 @@
 //! The legs that an any-angle route is made of, and what they cost.
 
 use crate::grid::{Cost, Grid, Tile};
-use crate::search::line::crossings;
+use crate::search::line::{crossings, has_line_of_sight};
 
 const UNITS_TO_A_TILE: f64 = Cost::STRAIGHT.0 as f64;
 
@@ -69,32 +69,19 @@ pub(super) struct Line {
 
 impl Line {
     pub(super) fn between(grid: &Grid, from: Tile, to: Tile) -> Option<Self> {
-        let is_free =
-            |tile| grid.is_open(tile) && !(grid.has_arrows() && grid.arrow(tile).is_some());
-        if !is_free(from) || !is_free(to) {
+        if !grid.size().contains(from) || !grid.size().contains(to) {
             return None;
         }
-        let width = from.x.abs_diff(to.x);
-        let height = from.y.abs_diff(to.y);
-        let rank = |tile: Tile| if width >= height { tile.x } else { tile.y };
-        let mut ground = 0;
-        let mut dearest = 0;
-        let mut last = from;
-        for crossing in crossings(from, to) {
-            if !crossing.touches_only(is_free) {
-                return None;
-            }
-            if rank(crossing.entered) != rank(last) {
-                ground += dearest;
-                dearest = 0;
-            }
-            last = crossing.entered;
-            dearest = dearest.max(grid.entry_costs()[grid.size().index(last)].into());
-        }
+        let steps = from.x.abs_diff(to.x).max(from.y.abs_diff(to.y));
+        let ground = if grid.has_terrain() || grid.has_arrows() {
+            ground_under(grid, from, to)?
+        } else {
+            has_line_of_sight(grid, from, to).then_some(steps)?
+        };
         Some(Self {
             length: distance(from, to),
-            steps: width.max(height).max(1),
-            ground: ground + dearest,
+            steps: steps.max(1),
+            ground,
         })
     }
 
@@ -109,4 +96,30 @@ impl Line {
         // Dividing last keeps a cost that should be whole from coming out a hair above it.
         round_up(self.length * f64::from(self.ground) * UNITS_TO_A_TILE / f64::from(self.steps))
     }
+}
+
+/// The sum of what the steps of a line pay for, if it may be walked.
+fn ground_under(grid: &Grid, from: Tile, to: Tile) -> Option<u32> {
+    let has_arrows = grid.has_arrows();
+    let is_free = |tile| grid.is_open(tile) && !(has_arrows && grid.arrow(tile).is_some());
+    if !is_free(from) {
+        return None;
+    }
+    let is_wide = from.x.abs_diff(to.x) >= from.y.abs_diff(to.y);
+    let step_of = |tile: Tile| if is_wide { tile.x } else { tile.y };
+    let mut ground = 0;
+    let mut dearest = 0;
+    let mut last = from;
+    for crossing in crossings(from, to) {
+        if !crossing.touches_only(is_free) {
+            return None;
+        }
+        if step_of(crossing.entered) != step_of(last) {
+            ground += dearest;
+            dearest = 0;
+        }
+        last = crossing.entered;
+        dearest = dearest.max(grid.entry_costs()[grid.size().index(last)].into());
+    }
+    Some(ground + dearest)
 }

@@ -2,8 +2,10 @@
 //!
 //! Such a route bends only where something is in its way, so the search goes from one
 //! [pivot](pivots) to the next. It is [Theta*](theta): each pivot is joined straight to an earlier
-//! one wherever a line is cheaper. Last, the route is [pulled taut](taut).
+//! one wherever a line is cheaper. Where the turns come close together, it
+//! searches again in a [band](band) along that route. Last, the route is [pulled taut](taut).
 
+mod band;
 mod guide;
 mod legs;
 mod pivots;

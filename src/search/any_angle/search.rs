@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
+use super::band::Band;
 use super::guide::{grid_for_guide, waypoints};
 use super::pivots::Pivots;
 use super::taut::Taut;
-use super::theta::Theta;
+use super::theta::{Scope, Theta};
 use crate::grid::{Grid, Tile};
 use crate::search::dispatch::is_hopeless;
 use crate::search::{
@@ -29,14 +30,14 @@ const TILES_PER_TURN: usize = 32;
 /// grid's own steps.
 ///
 /// ```
-/// use ghostgrid::grid::{Cost, Tile};
+/// use ghostgrid::grid::Tile;
 /// use ghostgrid::level::Level;
 /// use ghostgrid::search::AnyAngle;
 ///
-/// let grid = "_____#\n_____#\n_____#\n______".parse::<Level>()?.grid();
-/// let answer = AnyAngle::default().find(&grid, Tile::new(0, 0), Tile::new(5, 3));
-/// assert_eq!(answer.path, [Tile::new(0, 0), Tile::new(4, 3), Tile::new(5, 3)]);
-/// assert_eq!(answer.cost, Cost::steps(5 + 1));
+/// let grid = "_____\n__#__".parse::<Level>()?.grid();
+/// let answer = AnyAngle::default().find(&grid, Tile::new(0, 1), Tile::new(4, 1));
+/// assert_eq!(answer.path, [Tile::new(0, 1), Tile::new(2, 0), Tile::new(4, 1)]);
+/// assert_eq!(answer.cost.to_string(), "4.472");
 /// # Ok::<(), ghostgrid::level::LevelError>(())
 /// ```
 #[derive(Debug, Default)]
@@ -52,6 +53,8 @@ struct Job {
     grid: Grid,
     query: Query,
     stage: Stage,
+    /// The counts of work so far.
+    answer: Answer,
 }
 
 #[derive(Debug)]
@@ -61,6 +64,7 @@ enum Stage {
     /// The pathfinder is finding a guide across terrain.
     Guide,
     Search(Theta),
+    SearchCloser(Theta, Band),
     Tighten(Taut),
 }
 
@@ -92,7 +96,12 @@ impl AnyAngle {
             self.begin_search(grid, query, &[])
         };
         let grid = grid.clone();
-        self.job = Some(Job { grid, query, stage });
+        self.job = Some(Job {
+            grid,
+            query,
+            stage,
+            answer: Answer::default(),
+        });
     }
 
     /// Does about as much work as expanding `budget` tiles. Gives the answer once, on ending.
@@ -107,7 +116,13 @@ impl AnyAngle {
 
     /// A stage that ends goes straight on to the next, so that a short query takes one call.
     fn advance(&mut self, job: &mut Job, budget: usize) -> Option<Answer> {
-        let Job { grid, query, stage } = job;
+        let Job {
+            grid,
+            query,
+            stage,
+            answer,
+        } = job;
+        let offers = budget.div_ceil(TILES_PER_OFFER);
         loop {
             *stage = match stage {
                 Stage::Hopeless => return Some(Answer::default()),
@@ -120,48 +135,57 @@ impl AnyAngle {
                     }
                 }
                 Stage::Search(theta) => {
-                    let budget = budget.div_ceil(TILES_PER_OFFER);
-                    match theta.step(&mut self.tree, self.pivots.as_mut()?, budget) {
-                        Progress::Working => return None,
-                        Progress::Done => self.begin_tightening(grid),
+                    let scope = &mut Scope::Pivots(self.pivots.as_mut()?);
+                    if theta.step(&mut self.tree, scope, offers) == Progress::Working {
+                        return None;
+                    }
+                    let path = self.end_search(grid, answer);
+                    match Band::along(grid, &path) {
+                        Some(band) => Stage::SearchCloser(self.theta(grid, *query, &path), band),
+                        None if path.is_empty() => Stage::Hopeless,
+                        None => Stage::Tighten(Taut::new(grid, &path)),
                     }
                 }
+                Stage::SearchCloser(theta, band) => {
+                    let scope = &mut Scope::Band(band);
+                    if theta.step(&mut self.tree, scope, offers) == Progress::Working {
+                        return None;
+                    }
+                    Stage::Tighten(Taut::new(grid, &self.end_search(grid, answer)))
+                }
                 Stage::Tighten(taut) => {
-                    let progress = taut.step(budget.div_ceil(TILES_PER_TURN));
-                    return (progress == Progress::Done).then(|| self.answer(taut));
+                    if taut.step(budget.div_ceil(TILES_PER_TURN)) == Progress::Working {
+                        return None;
+                    }
+                    return Some(Answer {
+                        ending: Ending::Found,
+                        path: taut.path(),
+                        cost: taut.cost(),
+                        ..*answer
+                    });
                 }
             };
         }
     }
 
     fn begin_search(&mut self, grid: &Grid, query: Query, guide: &[Tile]) -> Stage {
-        let size = grid.size();
         let extras = guide.iter().copied().chain([query.goal]).collect();
         self.pivots = Some(Pivots::of(grid, extras, self.pivots.take()));
-        let tiles = GridGraph::new(grid, &query);
+        Stage::Search(self.theta(grid, query, guide))
+    }
+
+    fn theta(&mut self, grid: &Grid, query: Query, guide: &[Tile]) -> Theta {
+        let [start, goal] = [query.start, query.goal].map(|end| grid.size().index(end));
         self.tree
-            .restart(&tiles, size.index(query.start), size.index(query.goal));
-        Stage::Search(Theta::new(grid, &self.tree, guide))
+            .restart(&GridGraph::new(grid, &query), start, goal);
+        Theta::new(grid, &self.tree, guide)
     }
 
-    fn begin_tightening(&self, grid: &Grid) -> Stage {
+    /// Adds the search's work to `answer`, and gives the path that it found, if any.
+    fn end_search(&self, grid: &Grid, answer: &mut Answer) -> Vec<Tile> {
+        answer.expanded += self.tree.expanded();
+        answer.peak_frontier = answer.peak_frontier.max(self.tree.peak_frontier());
         let nodes = self.tree.path().into_iter();
-        let path: Vec<_> = nodes.map(|node| grid.size().tile(node)).collect();
-        if path.is_empty() {
-            Stage::Hopeless
-        } else {
-            Stage::Tighten(Taut::new(grid, &path))
-        }
-    }
-
-    fn answer(&self, taut: &Taut) -> Answer {
-        Answer {
-            ending: Ending::Found,
-            path: taut.path(),
-            cost: taut.cost(),
-            expanded: self.tree.expanded(),
-            peak_frontier: self.tree.peak_frontier(),
-            limit_reached: false,
-        }
+        nodes.map(|node| grid.size().tile(node)).collect()
     }
 }

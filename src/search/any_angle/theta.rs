@@ -6,9 +6,10 @@
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashMap};
 
+use super::band::Band;
 use super::legs::{Line, leg_cost, length};
 use super::pivots::{Pivots, is_junction};
-use crate::grid::{Cost, Grid, Tile};
+use crate::grid::{Cost, Grid, Size, Tile};
 use crate::search::{Arrival, Estimate, Heuristic, Node, Progress, SearchTree, Unobserved};
 
 /// A way to a node that is yet to be tried. Fields compare in order.
@@ -19,6 +20,12 @@ struct Offer {
     node: u32,
     /// Where the line would begin. It is the node itself if there is no line to try.
     line_from: u32,
+}
+
+/// Which tiles a search may turn at, besides junctions and the waypoints of its guide.
+pub(super) enum Scope<'a> {
+    Pivots(&'a mut Pivots),
+    Band(&'a Band),
 }
 
 #[derive(Debug)]
@@ -33,7 +40,7 @@ pub(super) struct Theta {
 }
 
 impl Theta {
-    /// A search of a fresh `tree`. Its goal, and each waypoint of the guide, must be a pivot.
+    /// A search of a fresh `tree`, whose answer will be no dearer than the legs of `guide`.
     pub(super) fn new(grid: &Grid, tree: &SearchTree, guide: &[Tile]) -> Self {
         let start = Offer {
             rank: Cost::ZERO,
@@ -57,7 +64,7 @@ impl Theta {
     pub(super) fn step(
         &mut self,
         tree: &mut SearchTree,
-        pivots: &mut Pivots,
+        scope: &mut Scope,
         budget: usize,
     ) -> Progress {
         for _ in 0..budget {
@@ -78,7 +85,7 @@ impl Theta {
             if tree.has_found_goal() {
                 return Progress::Done;
             }
-            self.expand(tree, pivots, node);
+            self.expand(tree, scope, node);
         }
         Progress::Working
     }
@@ -96,50 +103,79 @@ impl Theta {
         cost == length(from, to)
     }
 
-    fn expand(&mut self, tree: &mut SearchTree, pivots: &mut Pivots, node: Node) {
+    fn expand(&mut self, tree: &mut SearchTree, scope: &mut Scope, node: Node) {
         let size = self.grid.size();
-        let tile = size.tile(node);
-        let parent = size.tile(tree.parent(node).unwrap_or(node));
+        let here = Known::at(size, tree, node);
+        let parent = here.parent(size, tree);
         let mut neighbours = std::mem::take(&mut self.neighbours);
 
-        pivots.neighbours(&self.grid, tile, &mut neighbours);
-        for next in neighbours.drain(..) {
-            self.relax(tree, [parent, tile, next], length(tile, next));
+        match scope {
+            Scope::Pivots(pivots) => {
+                pivots.neighbours(&self.grid, here.tile, &mut neighbours);
+                for next in neighbours.drain(..) {
+                    self.relax(tree, here, &[parent], next, length(here.tile, next));
+                }
+            }
+            Scope::Band(band) => {
+                // In a closer search it pays to try a line from one turn further back as well.
+                let earlier = [parent, parent.and_then(|parent| parent.parent(size, tree))];
+                let turns = || earlier.into_iter().flatten().chain([here]);
+                for next in band.neighbours(here.tile) {
+                    let node = size.index(next);
+                    if !tree.is_expanded(node)
+                        && turns().any(|turn| improves(tree, node, turn.least_cost_to(next)))
+                        && let Some(line) = Line::between(&self.grid, here.tile, next)
+                    {
+                        self.relax(tree, here, &earlier, next, line.cost());
+                    }
+                }
+            }
         }
 
-        neighbours.extend(self.guide.get(&tile));
-        if is_junction(&self.grid, tile) {
-            let exits = self.grid.exits(tile);
-            neighbours.extend(exits.filter_map(|exit| self.grid.step(tile, exit)));
-            neighbours.extend(self.grid.twin(tile));
+        neighbours.extend(self.guide.get(&here.tile));
+        if is_junction(&self.grid, here.tile) {
+            let exits = self.grid.exits(here.tile);
+            neighbours.extend(exits.filter_map(|exit| self.grid.step(here.tile, exit)));
+            neighbours.extend(self.grid.twin(here.tile));
         }
         for next in neighbours.drain(..) {
-            if let Some(cost) = leg_cost(&self.grid, tile, next) {
-                self.relax(tree, [parent, tile, next], cost);
+            if let Some(cost) = leg_cost(&self.grid, here.tile, next) {
+                self.relax(tree, here, &[parent], next, cost);
             }
         }
         self.neighbours = neighbours;
     }
 
-    /// Takes the leg from `tile` to `next` if it helps, and offers the line from `parent`.
+    /// Takes the `leg` from `here` to `next` if it helps, and offers lines from `earlier` turns.
     #[inline]
-    fn relax(&mut self, tree: &mut SearchTree, tiles: [Tile; 3], leg: Cost) {
-        let [parent, node, next] = tiles.map(|tile| self.grid.size().index(tile));
-        if tree.is_expanded(next) {
+    fn relax(
+        &mut self,
+        tree: &mut SearchTree,
+        here: Known,
+        earlier: &[Option<Known>],
+        next: Tile,
+        leg: Cost,
+    ) {
+        let node = self.grid.size().index(next);
+        if tree.is_expanded(node) {
             return;
         }
-        let by_leg = tree.cost(node) + leg;
-        let by_line = tree.cost(parent) + length(tiles[0], tiles[2]);
-        if tree.is_reached(next) && tree.cost(next) <= by_leg.min(by_line) {
-            return;
+        let by_leg = here.cost + leg;
+        let mut needs_offer = improves(tree, node, by_leg);
+        if needs_offer {
+            reach(tree, node, here.node, by_leg);
         }
-        if !tree.is_reached(next) || by_leg < tree.cost(next) {
-            reach(tree, next, node, by_leg);
+        for turn in earlier.iter().flatten() {
+            let by_line = turn.least_cost_to(next);
+            let saves_a_turn = needs_offer && by_line == by_leg;
+            if by_line < tree.cost(node) || saves_a_turn {
+                self.offer(by_line, node, turn.node);
+                // If the line fails, the node is offered again at the cost that it has then.
+                needs_offer = false;
+            }
         }
-        if parent != node && by_line <= by_leg {
-            self.offer(by_line, next, parent);
-        } else {
-            self.offer(by_leg, next, next);
+        if needs_offer {
+            self.offer(by_leg, node, node);
         }
     }
 
@@ -152,6 +188,41 @@ impl Theta {
             line_from: line_from as u32,
         }));
     }
+}
+
+/// A node that has been expanded.
+#[derive(Clone, Copy)]
+struct Known {
+    node: Node,
+    tile: Tile,
+    cost: Cost,
+}
+
+impl Known {
+    #[inline]
+    fn at(size: Size, tree: &SearchTree, node: Node) -> Self {
+        Self {
+            node,
+            tile: size.tile(node),
+            cost: tree.cost(node),
+        }
+    }
+
+    #[inline]
+    fn parent(self, size: Size, tree: &SearchTree) -> Option<Self> {
+        Some(Self::at(size, tree, tree.parent(self.node)?))
+    }
+
+    /// From the start, with a line from here as the last leg.
+    #[inline]
+    fn least_cost_to(self, tile: Tile) -> Cost {
+        self.cost + length(self.tile, tile)
+    }
+}
+
+#[inline]
+fn improves(tree: &SearchTree, node: Node, cost: Cost) -> bool {
+    !tree.is_reached(node) || (!tree.is_expanded(node) && cost < tree.cost(node))
 }
 
 #[inline]

@@ -1,15 +1,9 @@
 //! The dominator tree of a directed graph. One node *dominates* another if every way from the root
 //! to the other passes through it.
-//!
-//! This is the simple form of Lengauer and Tarjan's algorithm, with stacks in place of recursion.
 
+use super::depth_first::{DepthFirst, NONE, Number};
+use super::semidominators::immediate_dominators;
 use crate::search::Node;
-
-/// A node's place in depth-first order, counted from 1 at the root.
-type Number = u32;
-
-/// The number of a node that was not reached, and the end of a list.
-const NONE: Number = 0;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Dominators {
@@ -46,6 +40,23 @@ impl Dominators {
         }
     }
 
+    /// The same in less time, for a graph in which every edge can be taken both ways.
+    pub(super) fn of_two_way<Beside>(
+        node_count: usize,
+        root: Node,
+        beside: impl Fn(Node) -> Beside,
+    ) -> Self
+    where
+        Beside: Iterator<Item = Node>,
+    {
+        let walk = DepthFirst::from(node_count, root, &beside);
+        let subtrees = lay_out(&nearest_cut_nodes(&walk, beside));
+        Self {
+            numbers: walk.numbers,
+            subtrees,
+        }
+    }
+
     /// Whether there is a way from the root to `node`.
     pub(super) fn reaches(&self, node: Node) -> bool {
         self.numbers.get(node).is_some_and(|&number| number != NONE)
@@ -62,151 +73,30 @@ impl Dominators {
     }
 }
 
-/// A depth-first walk from the root.
-struct DepthFirst {
-    /// By node.
-    numbers: Vec<Number>,
-    /// By number.
-    nodes: Vec<u32>,
-    /// By number.
-    parents: Vec<Number>,
-}
-
-impl DepthFirst {
-    fn from<After>(node_count: usize, root: Node, after: impl Fn(Node) -> After) -> Self
-    where
-        After: Iterator<Item = Node>,
-    {
-        let mut numbers = vec![NONE; node_count];
-        let mut nodes = vec![0, root as u32];
-        let mut parents = vec![NONE, NONE];
-        numbers[root] = 1;
-        // The parents are the way back, so there is no need of a stack.
-        let mut current: Number = 1;
-        while current != NONE {
-            let mut onward = after(nodes[current as usize] as Node);
-            if let Some(next) = onward.find(|&next| numbers[next] == NONE) {
-                parents.push(current);
-                current = nodes.len() as Number;
-                numbers[next] = current;
-                nodes.push(next as u32);
-            } else {
-                current = parents[current as usize];
-            }
-        }
-        Self {
-            numbers,
-            nodes,
-            parents,
-        }
-    }
-}
-
-/// For each number, that of its nearest dominator other than itself.
-///
-/// A node's *semidominator* is the earliest node from which it can be reached by way of later nodes
-/// alone. Those are found from the last node to the first, and the dominators follow from them.
-fn immediate_dominators<Before>(walk: &DepthFirst, before: impl Fn(Node) -> Before) -> Vec<Number>
+/// The immediate dominators of a two-way graph, by Hopcroft and Tarjan's low points. A parent cuts
+/// its child off unless some edge leads from the child, or from below it, to above the parent.
+fn nearest_cut_nodes<Beside>(walk: &DepthFirst, beside: impl Fn(Node) -> Beside) -> Vec<Number>
 where
-    Before: Iterator<Item = Node>,
+    Beside: Iterator<Item = Node>,
 {
     let count = walk.nodes.len();
-    let mut forest = Forest::new(count);
-    let mut dominators = vec![NONE; count];
-    // A linked list for each node, of those whose semidominator it is.
-    let mut first_waiting = vec![NONE; count];
-    let mut next_waiting = vec![NONE; count];
+    let mut earliest = vec![Number::MAX; count];
     for number in (2..count).rev() {
-        let parent = walk.parents[number];
-        let mut semidominator = parent;
-        for other in before(walk.nodes[number] as Node).map(|node| walk.numbers[node]) {
-            if other != NONE {
-                semidominator = semidominator.min(forest.earliest_above(other).semidominator);
-            }
-        }
-        forest.link(number as Number, parent, semidominator);
-        next_waiting[number] = first_waiting[semidominator as usize];
-        first_waiting[semidominator as usize] = number as Number;
-
-        let mut waiting = std::mem::take(&mut first_waiting[parent as usize]);
-        while waiting != NONE {
-            let earliest = forest.earliest_above(waiting);
-            // If a node between them has a way round the semidominator, this one shares that node's
-            // dominator. It is not known yet, so the node stands in for it, and is marked.
-            dominators[waiting as usize] = if earliest.semidominator < parent {
-                earliest.node | STANDS_IN
-            } else {
-                parent
-            };
-            waiting = next_waiting[waiting as usize];
-        }
+        let edges = beside(walk.nodes[number] as Node).map(|node| walk.numbers[node]);
+        earliest[number] = edges.fold(earliest[number], Number::min);
+        let parent = walk.parents[number] as usize;
+        earliest[parent] = earliest[parent].min(earliest[number]);
     }
+    let mut dominators = vec![NONE; count];
     for number in 2..count {
-        if dominators[number] & STANDS_IN != 0 {
-            dominators[number] = dominators[(dominators[number] & !STANDS_IN) as usize];
-        }
+        let parent = walk.parents[number];
+        dominators[number] = if earliest[number] < parent {
+            dominators[parent as usize]
+        } else {
+            parent
+        };
     }
     dominators
-}
-
-/// No number has this bit, since the largest map has 2²⁴ tiles.
-const STANDS_IN: Number = 1 << 31;
-
-/// The part of the depth-first tree whose semidominators are known, with shortcuts up it.
-struct Forest {
-    shortcuts: Vec<Shortcut>,
-    climbed: Vec<Number>,
-}
-
-/// A way from a node to an ancestor, and the earliest semidominator of the nodes below that one.
-#[derive(Clone, Copy)]
-struct Shortcut {
-    ancestor: Number,
-    semidominator: Number,
-    /// The node that has that semidominator.
-    node: Number,
-}
-
-impl Forest {
-    fn new(count: usize) -> Self {
-        let alone = |number| Shortcut {
-            ancestor: NONE,
-            semidominator: number,
-            node: number,
-        };
-        Self {
-            shortcuts: (0..count as Number).map(alone).collect(),
-            climbed: Vec::new(),
-        }
-    }
-
-    fn link(&mut self, node: Number, parent: Number, semidominator: Number) {
-        self.shortcuts[node as usize] = Shortcut {
-            ancestor: parent,
-            semidominator,
-            node,
-        };
-    }
-
-    /// The shortcut from `number` to the top of its tree. All that it climbs past get one too.
-    #[inline]
-    fn earliest_above(&mut self, mut number: Number) -> Shortcut {
-        let mut above = self.shortcuts[number as usize];
-        while self.shortcuts[above.ancestor as usize].ancestor != NONE {
-            self.climbed.push(number);
-            number = above.ancestor;
-            above = self.shortcuts[number as usize];
-        }
-        while let Some(below) = self.climbed.pop() {
-            let shortcut = &mut self.shortcuts[below as usize];
-            if above.semidominator < shortcut.semidominator {
-                *shortcut = above;
-            }
-            shortcut.ancestor = above.ancestor;
-            above = *shortcut;
-        }
-        above
-    }
 }
 
 /// Lists the dominator tree so that each subtree is in one piece. A dominator's number is lower

@@ -1,6 +1,8 @@
 //! Which single walls would cut a tile off from a goal.
 
+mod depth_first;
 mod dominators;
+mod semidominators;
 mod squeezes;
 mod tiles;
 

@@ -98,12 +98,13 @@ fn dominators(
         let sides = grid.exits_at(from);
         linked(grid, from, sides, move |to| needs_diagonal(from, to))
     };
-    Dominators::new(
-        grid.size().area(),
-        grid.size().index(goal),
-        leading_to,
-        leading_from,
-    )
+    let node_count = grid.size().area();
+    let root = grid.size().index(goal);
+    if grid.has_arrows() {
+        Dominators::new(node_count, root, leading_to, leading_from)
+    } else {
+        Dominators::of_two_way(node_count, root, leading_from)
+    }
 }
 
 /// The tiles on these `sides` of `node`, less the diagonal ones that are not needed; and its twin.

@@ -11,3 +11,4 @@ mod legends;
 mod oversize;
 mod saving;
 mod solve;
+mod solve_walkers;
