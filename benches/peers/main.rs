@@ -2,7 +2,7 @@
 //!
 //! `cargo bench` uses generated maps. `cargo bench -- FOLDER [WORD...]` uses the Moving AI maps in
 //! a folder; the words pick maps by name, and tables by `eight`, `four`, `edit`, `terrain`,
-//! `field`, `index` or `crowd`.
+//! `field`, `index`, `upkeep` or `crowd`.
 
 #[cfg(feature = "ecs")]
 mod crowd;
@@ -10,6 +10,7 @@ mod maps;
 mod peer;
 mod requests;
 mod shortest;
+mod upkeep;
 
 use std::hint::black_box;
 use std::path::Path;
@@ -47,8 +48,8 @@ fn main() {
         .collect();
     let is_table = |word: &&String| {
         DUELS.iter().any(|duel| duel.0 == *word)
-            || ["index", "crowd"].contains(&word.as_str())
             || requests::TABLES.contains(&word.as_str())
+            || ["index", "upkeep", "crowd"].contains(&word.as_str())
     };
     let (tables, others): (Vec<_>, Vec<_>) = arguments.iter().partition(is_table);
     let is_wanted = |name: &str| tables.is_empty() || tables.iter().any(|word| *word == name);
@@ -68,6 +69,9 @@ fn main() {
         );
     }
     requests::run(&maps, is_wanted);
+    if is_wanted("upkeep") {
+        upkeep::run();
+    }
     #[cfg(feature = "ecs")]
     if is_wanted("crowd") {
         crowd::run();

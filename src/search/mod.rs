@@ -38,6 +38,7 @@ mod pathfinder;
 mod progress;
 mod pruning;
 mod query;
+mod reachable;
 mod replay;
 mod stopwatch;
 mod terrain;
