@@ -19,6 +19,10 @@ pub(super) fn grid_for_guide(grid: &Grid) -> Grid {
 /// The ends of `path`, and its tiles where the heading or the ground changes. Each is one leg from
 /// the last.
 pub(super) fn waypoints(grid: &Grid, path: &[Tile]) -> Vec<Tile> {
+    // Without terrain, the pivots alone lead everywhere.
+    if !grid.has_terrain() {
+        return Vec::new();
+    }
     let mut waypoints = Vec::from_iter(path.first().copied());
     for &[before, tile, after] in path.array_windows() {
         let goes_straight_on = Direction::toward(before, tile) == Direction::toward(tile, after)

@@ -4,8 +4,9 @@
 //! only the grid's own steps will do. Two are neighbours if the parallelogram between them holds
 //! nothing else, as in the subgoal graphs of Uras, Koenig and Hernández.
 
+use super::bounds::Bounds;
 use super::stops::Stops;
-use crate::grid::{Cell, Direction, Directions, Grid, Moves, Revision, Tile};
+use crate::grid::{Cell, Cost, Direction, Directions, Grid, Moves, Revision, Tile};
 use crate::search::pruning::branches;
 
 /// The pivots of one grid. What is learnt of them is kept through small edits.
@@ -41,20 +42,34 @@ impl Pivots {
         Some(self.stops)
     }
 
-    /// Lists the neighbours of `from`. A line to each crosses plain floor alone.
-    pub(super) fn neighbours(&mut self, grid: &Grid, from: Tile, found: &mut Vec<Tile>) {
+    /// Lists the neighbours of `from`, less some that are out of bounds for a route that has `spent`
+    /// so much. A line to each crosses plain floor alone.
+    pub(super) fn neighbours(
+        &mut self,
+        grid: &Grid,
+        from: Tile,
+        spent: Cost,
+        bounds: &Bounds,
+        found: &mut Vec<Tile>,
+    ) {
         if !is_plain(grid, from) {
             return;
         }
-        let clearances = Direction::STRAIGHT.map(|way| self.scan(grid, from, way, i32::MAX, found));
+        let clearances =
+            Direction::STRAIGHT.map(|way| self.scan(grid, from, way, bounds.range(spent), found));
         for diagonal in Direction::DIAGONAL {
             let Some(sides) = branches(Moves::Eight, diagonal) else {
                 continue;
             };
             let mut widths = sides.map(|side| clearances[side as usize]);
             let mut tile = from;
+            let mut cost = spent;
             while can_cut_across(grid, tile, diagonal) {
                 tile = tile.shifted(diagonal, 1);
+                cost += Cost::DIAGONAL;
+                if bounds.rank(grid, tile, cost).is_none() {
+                    break;
+                }
                 if self.stops.contains(tile, |tile| is_stop(grid, tile)) {
                     found.push(tile);
                     break;
@@ -68,7 +83,7 @@ impl Pivots {
     }
 
     /// Looks up to `most` tiles along a row or a column for a pivot. Gives how many are clear.
-    #[inline]
+    #[inline(always)]
     fn scan(
         &mut self,
         grid: &Grid,
@@ -101,19 +116,26 @@ pub(super) fn is_junction(grid: &Grid, tile: Tile) -> bool {
 /// Whether it is anything but plain floor that a route would go straight over.
 #[inline]
 fn is_stop(grid: &Grid, tile: Tile) -> bool {
-    if !is_plain(grid, tile) {
-        return true;
-    }
+    !is_plain(grid, tile) || is_corner(grid, tile) || is_junction(grid, tile)
+}
+
+/// Whether a diagonal from `tile`, which must be on the map, is blocked and the sides of it are not.
+#[inline]
+pub(super) fn is_corner(grid: &Grid, tile: Tile) -> bool {
     let mut open = grid.eight_exits_at(grid.size().index(tile));
     if grid.has_terrain() {
         open = open & Directions::those(|side| is_floor(grid, tile.shifted(side, 1)));
     }
-    let is_corner = open != open.with_diagonals_between();
-    is_corner || is_junction(grid, tile)
+    open != open.with_diagonals_between()
 }
 
 #[inline]
 fn can_cut_across(grid: &Grid, from: Tile, diagonal: Direction) -> bool {
+    if !grid.has_terrain() && !grid.has_arrows() && !grid.wraps() {
+        return grid
+            .eight_exits_at(grid.size().index(from))
+            .contains(diagonal);
+    }
     let to = from.shifted(diagonal, 1);
     is_plain(grid, to)
         && is_plain(grid, Tile::new(from.x, to.y))

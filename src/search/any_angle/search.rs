@@ -4,13 +4,14 @@ use std::sync::Arc;
 
 use super::band::Band;
 use super::guide::{grid_for_guide, waypoints};
+use super::legs::Line;
 use super::pivots::Pivots;
 use super::taut::Taut;
 use super::theta::{Scope, Theta};
-use crate::grid::{Grid, Tile};
-use crate::search::dispatch::is_hopeless;
+use crate::grid::{Cost, Grid, Tile};
 use crate::search::{
-    Answer, Ending, GridGraph, Index, Pathfinder, Progress, Query, SearchTree, Unobserved,
+    Answer, Ending, Estimate, GridGraph, Heuristic, Index, Pathfinder, Progress, Query, SearchTree,
+    Unobserved,
 };
 
 /// Trying one way to a pivot takes about as long as expanding this many tiles.
@@ -59,9 +60,7 @@ struct Job {
 
 #[derive(Debug)]
 enum Stage {
-    /// There is no route, and no need to look.
-    Hopeless,
-    /// The pathfinder is finding a guide across terrain.
+    /// The pathfinder is finding the cheapest grid route.
     Guide,
     Search(Theta),
     SearchCloser(Theta, Band),
@@ -79,7 +78,7 @@ impl AnyAngle {
         }
     }
 
-    /// As [`Pathfinder::use_index`]. It helps only on a map with terrain and eight moves.
+    /// As [`Pathfinder::use_index`]. It speeds up the grid route that each search begins with.
     pub fn use_index(&mut self, index: Option<Arc<Index>>) {
         self.pathfinder.use_index(index);
     }
@@ -87,13 +86,11 @@ impl AnyAngle {
     /// Takes on a search against a snapshot of `grid`, cancelling any that is under way.
     pub fn begin(&mut self, grid: &Grid, start: Tile, goal: Tile) {
         let query = Query::new(start, goal);
-        let stage = if is_hopeless(grid, start, goal) {
-            Stage::Hopeless
-        } else if grid.has_terrain() {
+        let stage = if is_one_line_away(grid, start, goal) {
+            Stage::Tighten(Taut::new(grid, &[start, goal]))
+        } else {
             self.pathfinder.begin(&grid_for_guide(grid), query);
             Stage::Guide
-        } else {
-            self.begin_search(grid, query, &[])
         };
         let grid = grid.clone();
         self.job = Some(Job {
@@ -125,14 +122,15 @@ impl AnyAngle {
         let offers = budget.div_ceil(TILES_PER_OFFER);
         loop {
             *stage = match stage {
-                Stage::Hopeless => return Some(Answer::default()),
                 Stage::Guide => {
                     let guide = self.pathfinder.step(budget, &mut Unobserved)?;
-                    if guide.found() {
-                        self.begin_search(grid, *query, &waypoints(grid, &guide.path))
-                    } else {
-                        Stage::Hopeless
+                    if !guide.found() {
+                        return Some(Answer::default());
                     }
+                    let waypoints = waypoints(grid, &guide.path);
+                    let extras = waypoints.iter().copied().chain([query.goal]).collect();
+                    self.pivots = Some(Pivots::of(grid, extras, self.pivots.take()));
+                    Stage::Search(self.theta(grid, *query, &waypoints, guide.cost))
                 }
                 Stage::Search(theta) => {
                     let scope = &mut Scope::Pivots(self.pivots.as_mut()?);
@@ -140,9 +138,11 @@ impl AnyAngle {
                         return None;
                     }
                     let path = self.end_search(grid, answer);
+                    let cost = self.tree.cost(self.tree.goal());
                     match Band::along(grid, &path) {
-                        Some(band) => Stage::SearchCloser(self.theta(grid, *query, &path), band),
-                        None if path.is_empty() => Stage::Hopeless,
+                        Some(band) => {
+                            Stage::SearchCloser(self.theta(grid, *query, &path, cost), band)
+                        }
                         None => Stage::Tighten(Taut::new(grid, &path)),
                     }
                 }
@@ -168,24 +168,28 @@ impl AnyAngle {
         }
     }
 
-    fn begin_search(&mut self, grid: &Grid, query: Query, guide: &[Tile]) -> Stage {
-        let extras = guide.iter().copied().chain([query.goal]).collect();
-        self.pivots = Some(Pivots::of(grid, extras, self.pivots.take()));
-        Stage::Search(self.theta(grid, query, guide))
-    }
-
-    fn theta(&mut self, grid: &Grid, query: Query, guide: &[Tile]) -> Theta {
+    fn theta(&mut self, grid: &Grid, query: Query, guide: &[Tile], known: Cost) -> Theta {
         let [start, goal] = [query.start, query.goal].map(|end| grid.size().index(end));
         self.tree
             .restart(&GridGraph::new(grid, &query), start, goal);
-        Theta::new(grid, &self.tree, guide)
+        Theta::new(grid, &self.tree, guide, known)
     }
 
-    /// Adds the search's work to `answer`, and gives the path that it found, if any.
+    /// Adds the search's work to `answer`, and gives the path that it found.
     fn end_search(&self, grid: &Grid, answer: &mut Answer) -> Vec<Tile> {
         answer.expanded += self.tree.expanded();
         answer.peak_frontier = answer.peak_frontier.max(self.tree.peak_frontier());
         let nodes = self.tree.path().into_iter();
         nodes.map(|node| grid.size().tile(node)).collect()
     }
+}
+
+/// Whether there is a line between two different tiles that no route could beat.
+fn is_one_line_away(grid: &Grid, start: Tile, goal: Tile) -> bool {
+    let Some(line) = Line::between(grid, start, goal) else {
+        return false;
+    };
+    // An estimate is rounded down, and a line up.
+    let least = Estimate::new(grid, Heuristic::Euclidean, goal).from(grid, start);
+    start != goal && line.cost() <= least + Cost(1)
 }

@@ -45,7 +45,7 @@ impl Stops {
 
     /// How many tiles come before the first stop in a straight `direction`, up to `most`.
     /// Everything off the map must be a stop.
-    #[inline]
+    #[inline(always)]
     pub(super) fn clearance(
         &mut self,
         from: Tile,
@@ -86,7 +86,7 @@ impl Lines {
             .get_or_insert_with(|| read_word(first, is_stop))
     }
 
-    #[inline]
+    #[inline(always)]
     fn clearance(
         &mut self,
         line: i32,

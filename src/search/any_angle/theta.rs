@@ -6,20 +6,38 @@
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashMap};
 
-use super::band::Band;
+use super::band::{Band, are_close};
+use super::bounds::Bounds;
 use super::legs::{Line, leg_cost, length};
 use super::pivots::{Pivots, is_junction};
 use crate::grid::{Cost, Grid, Size, Tile};
-use crate::search::{Arrival, Estimate, Heuristic, Node, Progress, SearchTree, Unobserved};
+use crate::search::{Arrival, Node, Progress, SearchTree, Unobserved};
 
-/// A way to a node that is yet to be tried. Fields compare in order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+/// A way to a node that is yet to be tried.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Offer {
     /// f, if the line crosses nothing but plain floor.
     rank: Cost,
     node: u32,
     /// Where the line would begin. It is the node itself if there is no line to try.
     line_from: u32,
+}
+
+impl Offer {
+    /// The fields in order, as one number, which the heap can compare without branching.
+    #[inline]
+    fn pack(self) -> u128 {
+        u128::from(self.rank.0) << 64 | u128::from(self.node) << 32 | u128::from(self.line_from)
+    }
+
+    #[inline]
+    fn unpack(bits: u128) -> Self {
+        Self {
+            rank: Cost((bits >> 64) as u64),
+            node: (bits >> 32) as u32,
+            line_from: bits as u32,
+        }
+    }
 }
 
 /// Which tiles a search may turn at, besides junctions and the waypoints of its guide.
@@ -31,17 +49,18 @@ pub(super) enum Scope<'a> {
 #[derive(Debug)]
 pub(super) struct Theta {
     grid: Grid,
-    estimate: Estimate,
+    bounds: Bounds,
     /// The next waypoint after each of the guide's.
     guide: HashMap<Tile, Tile>,
-    offers: BinaryHeap<Reverse<Offer>>,
+    offers: BinaryHeap<Reverse<u128>>,
     last_tried: Option<Offer>,
     neighbours: Vec<Tile>,
 }
 
 impl Theta {
-    /// A search of a fresh `tree`, whose answer will be no dearer than the legs of `guide`.
-    pub(super) fn new(grid: &Grid, tree: &SearchTree, guide: &[Tile]) -> Self {
+    /// A search of a fresh `tree`, whose answer will cost no more than a route that is `known`.
+    /// If that one turns at tiles that are out of scope, its legs must be the `guide`.
+    pub(super) fn new(grid: &Grid, tree: &SearchTree, guide: &[Tile], known: Cost) -> Self {
         let start = Offer {
             rank: Cost::ZERO,
             node: tree.start() as u32,
@@ -49,12 +68,12 @@ impl Theta {
         };
         Self {
             grid: grid.clone(),
-            estimate: Estimate::new(grid, Heuristic::Euclidean, grid.size().tile(tree.goal())),
+            bounds: Bounds::new(grid, grid.size().tile(tree.goal()), known),
             guide: guide
                 .array_windows()
                 .map(|&[from, to]| (from, to))
                 .collect(),
-            offers: BinaryHeap::from([Reverse(start)]),
+            offers: BinaryHeap::from([Reverse(start.pack())]),
             last_tried: None,
             neighbours: Vec::new(),
         }
@@ -68,9 +87,10 @@ impl Theta {
         budget: usize,
     ) -> Progress {
         for _ in 0..budget {
-            let Some(Reverse(offer)) = self.offers.pop() else {
+            let Some(Reverse(packed)) = self.offers.pop() else {
                 return Progress::Done;
             };
+            let offer = Offer::unpack(packed);
             let node = offer.node as Node;
             // Neighbours with one parent all make the same offer, and those leave the heap together.
             if tree.is_expanded(node) || self.last_tried.replace(offer) == Some(offer) {
@@ -107,18 +127,28 @@ impl Theta {
         let size = self.grid.size();
         let here = Known::at(size, tree, node);
         let parent = here.parent(size, tree);
+        // Where turns come close together, it pays to try a line from one further back as well.
+        let grandparent = parent.and_then(|parent| parent.parent(size, tree));
+        let earlier = [
+            parent,
+            grandparent.filter(|turn| are_close(turn.tile, here.tile)),
+        ];
         let mut neighbours = std::mem::take(&mut self.neighbours);
 
         match scope {
             Scope::Pivots(pivots) => {
-                pivots.neighbours(&self.grid, here.tile, &mut neighbours);
+                pivots.neighbours(
+                    &self.grid,
+                    here.tile,
+                    here.cost,
+                    &self.bounds,
+                    &mut neighbours,
+                );
                 for next in neighbours.drain(..) {
-                    self.relax(tree, here, &[parent], next, length(here.tile, next));
+                    self.relax(tree, here, &earlier, next, length(here.tile, next));
                 }
             }
             Scope::Band(band) => {
-                // In a closer search it pays to try a line from one turn further back as well.
-                let earlier = [parent, parent.and_then(|parent| parent.parent(size, tree))];
                 let turns = || earlier.into_iter().flatten().chain([here]);
                 for next in band.neighbours(here.tile) {
                     let node = size.index(next);
@@ -140,7 +170,7 @@ impl Theta {
         }
         for next in neighbours.drain(..) {
             if let Some(cost) = leg_cost(&self.grid, here.tile, next) {
-                self.relax(tree, here, &[parent], next, cost);
+                self.relax(tree, here, &earlier, next, cost);
             }
         }
         self.neighbours = neighbours;
@@ -152,7 +182,7 @@ impl Theta {
         &mut self,
         tree: &mut SearchTree,
         here: Known,
-        earlier: &[Option<Known>],
+        earlier: &[Option<Known>; 2],
         next: Tile,
         leg: Cost,
     ) {
@@ -182,11 +212,15 @@ impl Theta {
     #[inline]
     fn offer(&mut self, cost: Cost, node: Node, line_from: Node) {
         let tile = self.grid.size().tile(node);
-        self.offers.push(Reverse(Offer {
-            rank: cost + self.estimate.from(&self.grid, tile),
+        let Some(rank) = self.bounds.rank(&self.grid, tile, cost) else {
+            return;
+        };
+        let offer = Offer {
+            rank,
             node: node as u32,
             line_from: line_from as u32,
-        }));
+        };
+        self.offers.push(Reverse(offer.pack()));
     }
 }
 
