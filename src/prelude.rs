@@ -14,9 +14,11 @@ pub use crate::grid::{Cell, Cost, Direction, Doors, Grid, MovementClass, Moves, 
 pub use crate::level::Level;
 #[cfg(feature = "ecs")]
 pub use crate::nav::{
-    Arrived, NavGrid, NavPlugin, NavSystems, Pacing, PathRequest, PathStatus, Priority, Route,
-    RouteFailed, TileMapping, Walker,
+    Arrived, KeepTransform, NavClass, NavGrid, NavLayers, NavMap, NavPlugin, NavSystems, OnMap,
+    Pacing, PathRequest, PathStatus, Placement, Priority, Route, RouteFailed, TileMapping, Walker,
 };
+#[cfg(feature = "gizmos")]
+pub use crate::nav::{NavGizmos, NavGizmosPlugin};
 #[cfg(feature = "ecs")]
 pub use crate::rules::{
     Board, BoardChanged, CustomMind, Game, GameEvent, GameSetup, Ghost, GhostTarget, Hero,

@@ -2,10 +2,12 @@
 //!
 //! `cargo bench` uses generated maps. `cargo bench -- FOLDER [WORD...]` uses the Moving AI maps in
 //! a folder; the words pick maps by name, and tables by `eight`, `four`, `edit`, `terrain`,
-//! `field`, `index`, `upkeep` or `crowd`.
+//! `field`, `index`, `upkeep`, `crowd` or `game`.
 
 #[cfg(feature = "ecs")]
 mod crowd;
+#[cfg(feature = "ecs")]
+mod game_cliffs;
 mod maps;
 mod peer;
 mod requests;
@@ -49,7 +51,7 @@ fn main() {
     let is_table = |word: &&String| {
         DUELS.iter().any(|duel| duel.0 == *word)
             || requests::TABLES.contains(&word.as_str())
-            || ["index", "upkeep", "crowd"].contains(&word.as_str())
+            || ["index", "upkeep", "crowd", "game"].contains(&word.as_str())
     };
     let (tables, others): (Vec<_>, Vec<_>) = arguments.iter().partition(is_table);
     let is_wanted = |name: &str| tables.is_empty() || tables.iter().any(|word| *word == name);
@@ -75,6 +77,10 @@ fn main() {
     #[cfg(feature = "ecs")]
     if is_wanted("crowd") {
         crowd::run();
+    }
+    #[cfg(feature = "ecs")]
+    if is_wanted("game") {
+        game_cliffs::run();
     }
 }
 

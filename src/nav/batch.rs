@@ -4,13 +4,15 @@ use std::sync::Arc;
 
 use bevy::platform::collections::HashMap;
 
+use super::break_even::break_even;
 use super::cache::{Cache, FieldKey};
 use super::job::Work;
 use super::question::{Question, Replies};
+use super::searcher::{Recall, Search, Searcher};
 use crate::grid::Grid;
-use crate::search::{Answer, Ending, Field, Pathfinder, Progress, Query, Unobserved};
+use crate::search::{Ending, Field, Progress};
 
-/// This many questions for one goal are worth a distance field.
+/// Fewer questions for one goal than this are never given a distance field.
 const SMALLEST_GROUP: usize = 4;
 /// A walker in a crowd is given this many tiles at a time, its own included.
 const WAYPOINTS_SHARED: usize = 6;
@@ -21,7 +23,7 @@ const TILES_PER_READING: usize = 2;
 /// What a lane keeps from one batch to the next.
 #[derive(Debug, Default)]
 pub(super) struct Workspace {
-    pub pathfinder: Pathfinder,
+    pub searcher: Searcher,
     pub cache: Cache,
 }
 
@@ -35,6 +37,7 @@ pub(super) struct Batch {
     singles: Vec<usize>,
     groups: Vec<Group>,
     search: Option<Search>,
+    trial: Option<Trial>,
 }
 
 /// Questions that could be answered from one distance field.
@@ -45,25 +48,29 @@ struct Group {
     members: Vec<usize>,
 }
 
-/// The search under way for one question.
+/// The search for a group's first member. If it ends within its allowance, the rest are searched
+/// for too, and if not they get a field.
 #[derive(Debug)]
-struct Search {
-    question: Question,
-    query: Query,
-    /// The route from the tile ahead, while the one from the tile behind is being found.
-    onward: Option<Answer>,
+struct Trial {
+    group: Group,
+    search: Search,
+    allowance: usize,
 }
 
 impl Work for Batch {
     fn step(&mut self, budget: usize) -> Progress {
+        self.workspace.cache.mend_fields(&self.grid);
         if self.search.is_some() {
             self.continue_search(budget);
+        } else if let Some(trial) = self.trial.take() {
+            self.continue_trial(trial, budget);
         } else if let Some(group) = self.groups.pop() {
-            self.answer_group(group, budget);
+            self.serve_group(group, budget);
         } else {
             self.answer_singles(budget);
         }
-        if self.search.is_none() && self.singles.is_empty() && self.groups.is_empty() {
+        let is_searching = self.search.is_some() || self.trial.is_some();
+        if !is_searching && self.singles.is_empty() && self.groups.is_empty() {
             Progress::Done
         } else {
             Progress::Working
@@ -100,14 +107,55 @@ impl Batch {
             singles,
             groups,
             search: None,
+            trial: None,
         }
     }
 
-    /// Answers a group from its field, or else leaves its members to be searched for one by one.
-    fn answer_group(&mut self, mut group: Group, budget: usize) {
+    /// Gives a group the cheaper of a field and a search for each member.
+    fn serve_group(&mut self, mut group: Group, budget: usize) {
+        let FieldKey { goal, doors } = group.key;
+        let grid = self.grid.with_doors(doors);
+        if self.workspace.cache.has_field(group.key) {
+            self.answer_from_field(group, budget);
+            return;
+        }
+        if group.members.len() < SMALLEST_GROUP || !grid.is_open(goal) {
+            self.singles.append(&mut group.members);
+            return;
+        }
+        let start_of = |&place: &usize| self.questions[place].query.start;
+        let allowance = break_even(&grid, goal, group.members.iter().map(start_of));
+        let question = self.questions[group.members[0]].clone();
+        if allowance == 0 {
+            self.answer_from_field(group, budget);
+            return;
+        }
+        // It is run even if the cache has its answer, since the cache must not change what is chosen.
+        let search = Search::new(&grid, question, Recall::Nothing);
+        self.trial = Some(Trial {
+            group,
+            search,
+            allowance,
+        });
+    }
+
+    fn continue_trial(&mut self, mut trial: Trial, budget: usize) {
+        let Workspace { searcher, cache } = &mut self.workspace;
+        let spent = budget.min(trial.allowance);
+        trial.allowance -= spent;
+        if searcher.step(&mut trial.search, spent, cache, &mut self.replies) {
+            self.singles.extend(&trial.group.members[1..]);
+        } else if trial.allowance == 0 {
+            self.answer_from_field(trial.group, budget);
+        } else {
+            self.trial = Some(trial);
+        }
+    }
+
+    /// If there is no room for a field, it leaves the members to be searched for one by one.
+    fn answer_from_field(&mut self, mut group: Group, budget: usize) {
         let grid = self.grid.with_doors(group.key.doors);
-        let is_wanted = group.members.len() >= SMALLEST_GROUP && grid.is_open(group.key.goal);
-        let Some(field) = self.workspace.cache.field(&grid, group.key, is_wanted) else {
+        let Some(field) = self.workspace.cache.field(&grid, group.key) else {
             self.singles.append(&mut group.members);
             return;
         };
@@ -139,12 +187,7 @@ impl Batch {
             let Some(place) = self.singles.pop() else {
                 return;
             };
-            let question = self.questions[place];
-            self.begin_search(Search {
-                question,
-                query: question.query,
-                onward: None,
-            });
+            self.begin_search(place);
             self.continue_search(budget.min(TILES_PER_SEARCH));
             if self.search.is_some() {
                 return;
@@ -152,70 +195,26 @@ impl Batch {
         }
     }
 
-    fn begin_search(&mut self, search: Search) {
-        let doors = search.question.doors;
-        if let Some(answer) = self.workspace.cache.route(search.query, doors) {
-            self.end_search(search, answer.clone());
-        } else {
-            let grid = self.grid.with_doors(doors);
-            self.workspace.pathfinder.begin(&grid, search.query);
-            self.search = Some(search);
-        }
+    fn begin_search(&mut self, place: usize) {
+        let question = self.questions[place].clone();
+        self.search = Some(Search::new(&self.grid, question, Recall::CachedRoutes));
     }
 
     fn continue_search(&mut self, budget: usize) {
-        let Some(search) = self.search.take() else {
-            return;
-        };
-        let Some(answer) = self.workspace.pathfinder.step(budget, &mut Unobserved) else {
-            self.search = Some(search);
-            return;
-        };
-        let doors = search.question.doors;
-        self.workspace
-            .cache
-            .keep_route(search.query, doors, &answer);
-        self.end_search(search, answer);
-    }
-
-    /// Replies, unless the walker is between two tiles and the one behind has yet to be tried.
-    fn end_search(&mut self, search: Search, answer: Answer) {
-        let Search {
-            question, onward, ..
-        } = search;
-        let best = match (question.fork, onward) {
-            // A route that already leads back through the tile behind needs no second search.
-            (Some(fork), None) if answer.path.get(1).is_some_and(|&next| next != fork.behind) => {
-                let query = Query {
-                    start: fork.behind,
-                    ..question.query
-                };
-                self.begin_search(Search {
-                    question,
-                    query,
-                    onward: Some(answer),
-                });
-                return;
-            }
-            (Some(fork), Some(onward)) => {
-                let is_as_good = answer.ending == onward.ending;
-                if is_as_good && fork.is_back_cheaper(answer.cost, onward.cost) {
-                    answer
-                } else {
-                    onward
-                }
-            }
-            _ => answer,
-        };
-        self.replies
-            .push(&question, best.ending, best.cost, best.path);
+        let Workspace { searcher, cache } = &mut self.workspace;
+        if let Some(search) = &mut self.search
+            && searcher.step(search, budget, cache, &mut self.replies)
+        {
+            self.search = None;
+        }
     }
 }
 
 fn can_share_field(question: &Question) -> bool {
     // A field knows the way round a barred step only for a few tiles at a time.
     let is_barred = question.query.barred_first_step.is_some();
-    question.query.is_auto() && !(question.wants_whole_route && is_barred)
+    let is_plain = question.aim.is_none() && !question.is_any_angle;
+    is_plain && question.query.is_auto() && !(question.wants_whole_route && is_barred)
 }
 
 /// Replies to `question` from a field that covers its start. Gives none if there is no route.
@@ -235,6 +234,9 @@ fn read_field(field: &Field, question: &Question, replies: &mut Replies) -> Opti
         WAYPOINTS_SHARED
     };
     let path = field.route(start, question.query.barred_first_step);
-    replies.push(question, Ending::Found, cost, path.take(length));
+    let mut end = start;
+    let path = path.take(length).inspect(|&tile| end = tile);
+    let reply = replies.push(question, Ending::Found, cost, path);
+    reply.beyond = field.cost(end)?;
     Some(())
 }

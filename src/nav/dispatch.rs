@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::lanes::{BatchContext, ByPriority, Lane, Lanes, Scope};
+use super::lanes::{ByPriority, Lane, Scope};
+use super::layer::NavLayers;
+use super::pacing::{MemoryBudget, Pacing};
 use super::question::{Fork, Question};
 use super::request::{PathRequest, Priority, RequestState, Ticket};
 use super::route::Route;
@@ -24,24 +26,29 @@ type Requests<'w, 's> = Query<
 
 pub(super) fn dispatch_requests(
     In(scope): In<Scope>,
-    context: BatchContext,
-    mut lanes: ResMut<Lanes>,
+    pacing: Res<Pacing>,
+    budget: Res<MemoryBudget>,
+    mut layers: ResMut<NavLayers>,
     mut requests: Requests,
 ) {
-    for &priority in scope.priorities() {
-        cancel_if_unwanted(&mut lanes.lanes[priority], &requests);
-    }
-    let mut questions = take_questions(scope, &context.grid, &mut lanes, &mut requests);
-    for &priority in scope.priorities() {
-        let lane = &mut lanes.lanes[priority];
-        let questions = std::mem::take(&mut questions[priority]);
-        if !questions.is_empty() {
-            context.prepare(lane, priority);
-            context.load(lane, Arc::new(questions));
+    for (_, layer) in layers.iter_mut() {
+        for &priority in scope.priorities() {
+            cancel_if_unwanted(&mut layer.lanes[priority], &requests);
         }
-        // This also sends on a batch that ran out of work for the last frame.
-        if let Some(in_flight) = &mut lane.in_flight {
-            in_flight.job.start();
+    }
+    let mut questions = take_questions(scope, &mut layers, &mut requests);
+    let budget = layers.share_of(*budget);
+    for (id, layer) in layers.iter_mut() {
+        for &priority in scope.priorities() {
+            let questions = std::mem::take(&mut questions[id.place()][priority]);
+            if !questions.is_empty() {
+                layer.prepare_lane(priority, budget);
+                layer.lanes[priority].load(&layer.grid, Arc::new(questions), *pacing);
+            }
+            // This also sends on a batch that ran out of work for the last frame.
+            if let Some(in_flight) = &mut layer.lanes[priority].in_flight {
+                in_flight.job.start();
+            }
         }
     }
 }
@@ -59,14 +66,13 @@ fn cancel_if_unwanted(lane: &mut Lane, requests: &Requests) {
     }
 }
 
-/// Marks as sent each queued request whose lane is free, and gives the questions for them.
+/// Marks as sent each queued request whose lane is free, and gives each layer's questions.
 fn take_questions(
     scope: Scope,
-    grid: &Grid,
-    lanes: &mut Lanes,
+    layers: &mut NavLayers,
     requests: &mut Requests,
-) -> ByPriority<Vec<Question>> {
-    let mut questions = ByPriority::<Vec<Question>>::default();
+) -> Vec<ByPriority<Vec<Question>>> {
+    let mut questions = vec![ByPriority::<Vec<Question>>::default(); layers.places()];
     for (entity, mut request, mut route, walker) in requests {
         let priority = request.priority;
         let is_waiting = matches!(request.state, RequestState::New | RequestState::Queued);
@@ -77,18 +83,21 @@ fn take_questions(
             route.clear();
             request.state = RequestState::Queued;
         }
-        if request.in_flight.is_some() || lanes.lanes[priority].in_flight.is_some() {
+        let ticket = layers.next_ticket();
+        let Some(layer) = layers.get(route.layer) else {
+            continue;
+        };
+        if request.in_flight.is_some() || layer.lanes[priority].in_flight.is_some() {
             continue;
         }
-        let ticket = lanes.next_ticket();
-        let Some(question) = question_for(entity, &request, walker, ticket, grid) else {
+        let Some(question) = question_for(entity, &request, walker, ticket, &layer.grid) else {
             warn!("{entity} has a PathRequest, but neither a Walker nor `starting_at`");
             request.withdraw();
             continue;
         };
         request.state = RequestState::Sent;
         request.in_flight = Some(ticket);
-        questions[priority].push(question);
+        questions[route.layer.place()][priority].push(question);
     }
     questions
 }
@@ -108,6 +117,8 @@ fn question_for(
         entity,
         ticket,
         query: request.query(walker)?,
+        aim: request.aim.clone(),
+        is_any_angle: request.is_any_angle,
         doors: request.doors,
         fork,
         wants_whole_route: walker.is_none() || request.priority != Priority::Crowd,

@@ -26,30 +26,44 @@
 //! ```
 
 mod batch;
+mod break_even;
 mod cache;
 mod collect;
 mod dispatch;
+#[cfg(feature = "gizmos")]
+mod gizmos;
+mod impact;
+mod index_report;
 mod indexing;
 mod job;
 mod lanes;
+mod layer;
+mod layering;
 mod map;
+mod offset;
 mod pacing;
 mod placement;
+mod placing;
 mod plugin;
 mod question;
 mod reflect;
 mod replan;
 mod request;
 mod route;
+mod searcher;
 mod snapshot;
 mod steering;
 mod walker;
 
 pub use collect::NavStats;
-pub use indexing::NavIndex;
-pub use map::NavGrid;
+#[cfg(feature = "gizmos")]
+pub use gizmos::{NavGizmos, NavGizmosPlugin};
+pub use index_report::NavIndex;
+pub use layer::NavLayers;
+pub use map::{NavClass, NavGrid, NavMap, OnMap};
 pub use pacing::{MemoryBudget, Pacing};
-pub use placement::TileMapping;
+pub use placement::{Placement, TileMapping};
+pub use placing::KeepTransform;
 pub(crate) use plugin::IndexSystems;
 pub use plugin::{NavPlugin, NavSystems};
 pub use request::{PathRequest, PathStatus, Priority};

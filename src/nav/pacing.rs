@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::request::Priority;
 use crate::search::Index;
 
 /// What a browser's task may do in one frame: about four milliseconds of work.
@@ -21,7 +22,7 @@ pub struct Pacing {
 
 impl Pacing {
     /// Every request is answered on the tick after it is made. While time is paused, those of
-    /// [`Priority::Preview`](super::Priority::Preview) are answered on the next frame.
+    /// [`Priority::Preview`] are answered on the next frame.
     pub const LOCKSTEP: Self = Self {
         lockstep: true,
         work_per_frame: None,
@@ -65,12 +66,10 @@ impl MemoryBudget {
     }
 
     /// The crowd's cache gets nearly all of the other half.
-    pub(super) fn for_crowd_cache(self) -> usize {
-        self.for_other_cache() * 14
-    }
-
-    /// What the player and the previews each get.
-    pub(super) fn for_other_cache(self) -> usize {
-        self.bytes / 32
+    pub(super) fn for_cache(self, priority: Priority) -> usize {
+        match priority {
+            Priority::Crowd => self.bytes / 32 * 14,
+            Priority::Player | Priority::Preview => self.bytes / 32,
+        }
     }
 }

@@ -4,12 +4,15 @@ use bevy::prelude::*;
 
 use super::collect::{NavStats, deliver_replies, gather_replies};
 use super::dispatch::dispatch_requests;
-use super::indexing::{NavIndex, keep_index};
-use super::lanes::{Lanes, Scope};
-use super::map::NavGrid;
+use super::index_report::{NavIndex, keep_indexes};
+use super::lanes::Scope;
+use super::layer::NavLayers;
+use super::layering::{Unsettled, unsettle, unsettle_new_route, update_layers};
+use super::map::{NavClass, NavGrid, NavMap, OnMap};
 use super::pacing::{MemoryBudget, Pacing};
-use super::placement::{TileMapping, place_walkers};
-use super::replan::{PlannedOn, replan_after_edit};
+use super::placement::{Placement, TileMapping};
+use super::placing::{KeepTransform, place_walkers};
+use super::replan::replan_after_edit;
 use super::request::{PathRequest, PathStatus, halt_on_request_removed};
 use super::route::{Arrived, Route, RouteFailed};
 use super::steering::steer_walkers;
@@ -42,13 +45,21 @@ impl Plugin for NavPlugin {
             .init_resource::<NavIndex>()
             .init_resource::<NavStats>()
             .init_resource::<TileMapping>()
-            .init_resource::<Lanes>()
-            .init_resource::<PlannedOn>()
+            .init_resource::<NavLayers>()
+            .init_resource::<Unsettled>()
             .add_message::<Arrived>()
             .add_message::<RouteFailed>()
-            .add_observer(halt_on_request_removed);
+            .add_observer(halt_on_request_removed)
+            .add_observer(unsettle::<Insert>)
+            .add_observer(unsettle::<Remove>)
+            .add_observer(unsettle_new_route);
 
-        app.register_type::<MemoryBudget>()
+        app.register_type::<KeepTransform>()
+            .register_type::<MemoryBudget>()
+            .register_type::<NavClass>()
+            .register_type::<NavMap>()
+            .register_type::<OnMap>()
+            .register_type::<Placement>()
             .register_type::<NavGrid>()
             .register_type::<NavIndex>()
             .register_type::<NavStats>()
@@ -59,19 +70,21 @@ impl Plugin for NavPlugin {
             .register_type::<TileMapping>()
             .register_type::<Walker>();
 
-        let has_grid = resource_exists::<NavGrid>;
         let stages = (NavSystems::Collect, NavSystems::Dispatch, NavSystems::Steer);
         let collect = (
+            update_layers,
             on_tick.pipe(replan_after_edit),
             on_tick.pipe(gather_replies).pipe(deliver_replies),
-            keep_index.in_set(IndexSystems),
+            keep_indexes.in_set(IndexSystems),
         );
-        app.configure_sets(FixedUpdate, stages.chain().run_if(has_grid));
+        app.configure_sets(FixedUpdate, stages.chain());
         app.add_systems(
             FixedUpdate,
             (
                 collect.chain().in_set(NavSystems::Collect),
-                on_tick.pipe(dispatch_requests).in_set(NavSystems::Dispatch),
+                (update_layers, on_tick.pipe(dispatch_requests))
+                    .chain()
+                    .in_set(NavSystems::Dispatch),
                 steer_walkers.in_set(NavSystems::Steer),
             ),
         );
@@ -79,15 +92,13 @@ impl Plugin for NavPlugin {
         // Requests are also exchanged at the end of each frame, so that one made by this frame's
         // input is under way before the next tick, and is answered even while time is paused.
         let exchange = (
+            update_layers,
             between_ticks.pipe(replan_after_edit),
             between_ticks.pipe(gather_replies).pipe(deliver_replies),
-            keep_index.run_if(not(is_lockstep)),
+            keep_indexes.run_if(not(is_lockstep)),
             between_ticks.pipe(dispatch_requests),
         );
-        app.add_systems(
-            Last,
-            exchange.chain().run_if(has_grid).run_if(is_exchange_needed),
-        );
+        app.add_systems(Last, exchange.chain().run_if(is_exchange_needed));
         app.add_systems(
             RunFixedMainLoop,
             place_walkers.in_set(RunFixedMainLoopSystems::AfterFixedMainLoop),

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::offset::{self, Offset};
 use super::route::Route;
 use crate::grid::{Cost, Direction, Grid, Tile};
 
@@ -19,6 +20,9 @@ pub struct Walker {
     from: Tile,
     /// The tile it stands on, or is entering.
     to: Tile,
+    /// Where in those two tiles the step begins and ends.
+    from_offset: Offset,
+    to_offset: Offset,
     heading: Option<Direction>,
     /// How much of the step has been walked, in the units of [`Cost`].
     walked: u32,
@@ -36,6 +40,8 @@ impl Walker {
             tiles_per_second,
             from: tile,
             to: tile,
+            from_offset: Offset::NONE,
+            to_offset: Offset::NONE,
             heading: None,
             walked: 0,
             length: 0,
@@ -66,7 +72,7 @@ impl Walker {
         self.from
     }
 
-    /// The direction of its current or latest step.
+    /// The direction of its current or latest step. A jump through a portal has none.
     #[inline]
     pub fn heading(&self) -> Option<Direction> {
         self.heading
@@ -89,7 +95,7 @@ impl Walker {
     pub fn position(&self) -> Vec2 {
         let heading = match self.heading {
             Some(heading) if self.is_moving() => heading,
-            _ => return self.to.into(),
+            _ => return Vec2::from(self.tile()) + self.to_offset.in_tiles(),
         };
         let fraction = self.walked as f32 / self.length as f32;
         let past_centre = if self.is_before_halfway() {
@@ -97,19 +103,25 @@ impl Walker {
         } else {
             fraction - 1.0
         };
-        Vec2::from(self.tile()) + Vec2::from(heading) * past_centre
+        let offset = self
+            .from_offset
+            .in_tiles()
+            .lerp(self.to_offset.in_tiles(), fraction);
+        Vec2::from(self.tile()) + Vec2::from(heading) * past_centre + offset
     }
 
     /// Where to draw it, `blend` of the way from the last tick to this one.
     #[inline]
     pub fn interpolated(&self, blend: f32) -> Vec2 {
         let now = self.position();
-        // A long jump against its heading is a wrap, which must not be drawn as a dash across.
+        // A long move against its heading is a wrap, and one with no heading is through a portal.
+        // Neither must be drawn as a dash across the map.
         let moved = now - self.previous;
-        let has_wrapped = self
+        let is_onward = self
             .heading
-            .is_some_and(|heading| moved.dot(heading.into()) < 0.0 && moved.length() > 0.75);
-        if has_wrapped {
+            .is_some_and(|heading| moved.dot(heading.into()) >= 0.0);
+        let has_jumped = !is_onward && moved.length() > 0.75;
+        if has_jumped {
             now
         } else {
             self.previous.lerp(now, blend)
@@ -127,7 +139,13 @@ impl Walker {
     /// Turns round where it is, between two tiles. Does nothing at rest.
     pub fn turn_back(&mut self, grid: &Grid) {
         if let Some(way_back) = self.way_back(grid) {
-            self.begin_step(self.to, self.from, way_back.direction, way_back.length);
+            let step = Step {
+                to: self.from,
+                heading: Some(way_back.direction),
+                offset: self.from_offset,
+                length: way_back.length,
+            };
+            self.begin_step(step);
             self.walked = (way_back.length.0 - way_back.remaining.0) as u32;
         }
     }
@@ -137,14 +155,19 @@ impl Walker {
         Cost((self.length - self.walked).into())
     }
 
-    /// The step back to the tile that it is leaving, if it is between tiles and that one is open.
+    /// The step back to the tile that it is leaving, if it is between tiles and may take it.
     pub(super) fn way_back(&self, grid: &Grid) -> Option<WayBack> {
         if !self.is_moving() || !grid.is_open(self.from) {
             return None;
         }
         let direction = self.heading?.opposite();
+        let is_one_way = grid.has_arrows() && !grid.exits(self.to).contains(direction);
+        if is_one_way && grid.is_open(self.to) {
+            return None;
+        }
         // The two tiles may cost differently, so the part that was walked is priced anew.
-        let length = grid.step_cost(self.from, direction);
+        let whole = grid.step_cost(self.from, direction);
+        let length = offset::step_cost(whole, direction, self.to_offset, self.from_offset);
         let remaining = Cost(length.0 * u64::from(self.walked) / u64::from(self.length));
         Some(WayBack {
             direction,
@@ -163,12 +186,38 @@ impl Walker {
         self.previous = self.position();
     }
 
-    pub(super) fn begin_step(&mut self, from: Tile, to: Tile, heading: Direction, length: Cost) {
-        self.from = from;
-        self.to = to;
-        self.heading = Some(heading);
+    /// The step that it would take to `to` after the one that it is on, if that is legal.
+    #[inline]
+    pub(super) fn step_to(&self, grid: &Grid, to: Tile, offset: Offset) -> Option<Step> {
+        let from = self.to;
+        let heading = match self.heading {
+            // On a wrapping map two tiles wide, both ways lead to the neighbour: keep straight on.
+            Some(heading) if grid.step(from, heading) == Some(to) => Some(heading),
+            _ => grid.direction_between(from, to),
+        };
+        // Twins may also be neighbours, and a jump is never the dearer way.
+        if grid.has_portals() && grid.twin(from) == Some(to) {
+            return Some(Step::jump(to));
+        }
+        let whole = grid.step_cost(to, heading?);
+        let length = offset::step_cost(whole, heading?, self.to_offset, offset);
+        Some(Step {
+            to,
+            heading,
+            offset,
+            length,
+        })
+    }
+
+    #[inline]
+    pub(super) fn begin_step(&mut self, step: Step) {
+        self.from = self.to;
+        self.from_offset = self.to_offset;
+        self.to = step.to;
+        self.to_offset = step.offset;
+        self.heading = step.heading;
         self.walked = 0;
-        self.length = length.0 as u32;
+        self.length = step.length.0 as u32;
         self.steps = self.steps.wrapping_add(1);
     }
 
@@ -184,6 +233,26 @@ impl Walker {
         self.walked = 0;
         self.length = 0;
         distance - remaining
+    }
+}
+
+/// A move to a neighbouring tile, or through a portal.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Step {
+    to: Tile,
+    heading: Option<Direction>,
+    offset: Offset,
+    pub length: Cost,
+}
+
+impl Step {
+    fn jump(to: Tile) -> Self {
+        Self {
+            to,
+            heading: None,
+            offset: Offset::NONE,
+            length: Grid::JUMP_COST,
+        }
     }
 }
 

@@ -116,6 +116,12 @@ fn open_window(present_mode: PresentMode) -> Result<App, String> {
             ..default()
         });
 
+    // The game draws none, and they would cost time on every frame.
+    #[cfg(feature = "gizmos")]
+    let plugins = plugins
+        .disable::<bevy::gizmos::GizmoPlugin>()
+        .disable::<bevy::gizmos_render::GizmoRenderPlugin>();
+
     // Bevy reports a missing display or adapter only by panicking while its plugins are added.
     let usual_hook = panic::take_hook();
     panic::set_hook(Box::new(|_| {}));

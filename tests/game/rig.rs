@@ -93,6 +93,47 @@ impl Rig {
         self.app.world().get(self.walker).unwrap()
     }
 
+    pub fn give(&mut self, bundle: impl Bundle) {
+        self.app.world_mut().entity_mut(self.walker).insert(bundle);
+    }
+
+    pub fn status(&self) -> PathStatus {
+        self.get::<PathRequest>().status(self.get())
+    }
+
+    pub fn remaining_cost(&self) -> Option<Cost> {
+        let layers = self.app.world().resource::<NavLayers>();
+        layers.remaining_cost(self.get(), self.get())
+    }
+
+    /// Plays until no request at all is waiting for an answer.
+    pub fn settle(&mut self) {
+        let deadline = Instant::now() + crate::PATIENCE;
+        let mut requests = self.app.world_mut().query::<&PathRequest>();
+        self.app.update();
+        while requests.iter(self.app.world()).any(PathRequest::is_pending) {
+            assert!(Instant::now() < deadline, "the requests never come to rest");
+            self.app.update();
+        }
+    }
+
+    /// Plays until the walker has arrived or is blocked, and gives each tile that it was on. Unlike
+    /// [`Rig::run`], it lets the walker jump, and be where the `NavGrid` has a wall.
+    #[track_caller]
+    pub fn finish_walk(&mut self) -> Vec<Tile> {
+        let deadline = Instant::now() + crate::PATIENCE;
+        let mut tiles = vec![self.get::<Walker>().tile()];
+        loop {
+            self.app.update();
+            tiles.push(self.get::<Walker>().tile());
+            tiles.dedup();
+            if !self.status().is_under_way() && !self.get::<Walker>().is_moving() {
+                return tiles;
+            }
+            assert!(Instant::now() < deadline, "it never stops: {tiles:?}");
+        }
+    }
+
     pub fn heard(&self) -> &Heard {
         self.app.world().resource()
     }
