@@ -2,23 +2,24 @@
 //!
 //! `cargo bench` uses generated maps. `cargo bench -- FOLDER [WORD...]` uses the Moving AI maps in
 //! a folder; the words pick maps by name, and tables by `eight`, `four`, `edit`, `terrain`,
-//! `field`, `index` or `crowd`.
+//! `field`, `index` or `crowd`. The tables for maps that are not plain are `mud`, `tunnels`,
+//! `portals`, `arrows`, `gates`, `wrap` and `patches`; with `4` or `8` they take only those moves.
 
 #[cfg(feature = "ecs")]
 mod crowd;
 mod maps;
 mod peer;
+mod timing;
+mod unusual;
 
-use std::hint::black_box;
 use std::path::Path;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
 
-use comfy_table::{Table, presets};
 use ghostgrid::grid::{Cell, Cost, Grid, Moves, Tile};
 use ghostgrid::search::{Field, Index, Pathfinder, Query};
 use maps::Map;
 use peer::Peer;
+use timing::{best_pass, geometric_mean, one_pass, print};
 
 /// The microseconds that each side took.
 struct Duel {
@@ -33,7 +34,7 @@ const DUELS: [(&str, &str, fn(&Map) -> Duel); 5] = [
     }),
     ("edit", "Edit, then 8-move query", after_edits),
     ("terrain", "Query on terrain", |map| {
-        queries(map, &map.with_terrain())
+        queries(map, &map.with_terrain(0.3))
     }),
     ("field", "Whole distance field", fields),
 ];
@@ -44,7 +45,7 @@ fn main() {
         .filter(|argument| !argument.starts_with("--"))
         .collect();
     let is_table = |word: &&String| {
-        DUELS.iter().any(|duel| duel.0 == *word) || ["index", "crowd"].contains(&word.as_str())
+        DUELS.iter().any(|duel| duel.0 == *word) || unusual::CASES.iter().any(|case| case.0 == *word) || ["index", "crowd", "4", "8"].contains(&word.as_str())
     };
     let (tables, others): (Vec<_>, Vec<_>) = arguments.iter().partition(is_table);
     let is_wanted = |name: &str| tables.is_empty() || tables.iter().any(|word| *word == name);
@@ -57,9 +58,16 @@ fn main() {
     for (_, title, duel) in DUELS.into_iter().filter(|duel| is_wanted(duel.0)) {
         print_duels(title, &maps, duel);
     }
+    let cases = Vec::from_iter(unusual::CASES.into_iter().filter(|case| is_wanted(case.0)));
+    let names_moves = Moves::ALL.iter().any(|moves| is_wanted(moves.name()));
+    for moves in [Moves::Eight, Moves::Four] {
+        if !cases.is_empty() && (!names_moves || is_wanted(moves.name())) {
+            unusual::run(&maps, moves, &cases);
+        }
+    }
     if is_wanted("index") {
         print(
-            ["Index", "Build, ms", "Bytes a tile"],
+            ["Index", "Build, ms", "Bytes a tile", "On terrain, ms", "Bytes a tile"],
             maps.iter().map(index),
         );
     }
@@ -71,11 +79,11 @@ fn main() {
 
 fn print_duels(title: &str, maps: &[Map], duel: fn(&Map) -> Duel) {
     let mut rows = Vec::new();
-    let mut sum_of_logs = 0.0;
+    let mut ratios = Vec::new();
     for map in maps {
         let Duel { ours, theirs } = duel(map);
         let ratio = theirs / ours;
-        sum_of_logs += ratio.ln();
+        ratios.push(ratio);
         rows.push([
             map.name.clone(),
             format!("{ours:.2}"),
@@ -83,7 +91,7 @@ fn print_duels(title: &str, maps: &[Map], duel: fn(&Map) -> Duel) {
             format!("{ratio:.1}"),
         ]);
     }
-    let mean = (sum_of_logs / maps.len() as f64).exp();
+    let mean = geometric_mean(ratios.into_iter());
     rows.push([
         "Geometric mean".into(),
         String::new(),
@@ -96,44 +104,10 @@ fn print_duels(title: &str, maps: &[Map], duel: fn(&Map) -> Duel) {
     );
 }
 
-fn print<const COLUMNS: usize>(
-    header: [&str; COLUMNS],
-    rows: impl Iterator<Item = [String; COLUMNS]>,
-) {
-    println!(
-        "{}\n",
-        Table::new()
-            .load_preset(presets::ASCII_MARKDOWN)
-            .set_header(header)
-            .add_rows(rows)
-    );
-}
-
-/// The microseconds that the quickest pass took, and what it gave.
-fn best_pass<T>(mut pass: impl FnMut() -> T) -> (f64, T) {
-    let began = Instant::now();
-    let timed = |_| {
-        let began = Instant::now();
-        let result = black_box(pass());
-        (began.elapsed().as_secs_f64() * 1e6, result)
-    };
-    let passes =
-        (0..100).take_while(|&number| number < 2 || began.elapsed() < Duration::from_millis(300));
-    passes
-        .map(timed)
-        .min_by(|a, b| a.0.total_cmp(&b.0))
-        .expect("there is a first pass")
-}
-
 /// Times both sides over the map's queries, and checks that they agree.
 fn duel(map: &Map, grid: &Grid, mut ours: impl FnMut(Tile, Tile) -> Option<Cost>) -> Duel {
     let all = |answer: &mut dyn FnMut(Tile, Tile) -> Option<u64>| {
-        best_pass(|| {
-            map.queries
-                .iter()
-                .map(|&[start, goal]| answer(start, goal))
-                .collect::<Vec<_>>()
-        })
+        best_pass(|| map.answer_all(&mut *answer))
     };
     let peer = Peer::new(grid);
     let (our_time, our_costs) = all(&mut |start, goal| ours(start, goal).map(peer::units));
@@ -181,18 +155,20 @@ fn fields(map: &Map) -> Duel {
     Duel { ours, theirs }
 }
 
-/// From a grid on which nothing has been worked out yet.
-fn index(map: &Map) -> [String; 3] {
+fn index(map: &Map) -> [String; 5] {
+    let [time, bytes] = build_index(|| map.fresh_grid());
+    let [time_on_terrain, bytes_on_terrain] = build_index(|| map.with_terrain(0.3));
+    [map.name.clone(), time, bytes, time_on_terrain, bytes_on_terrain]
+}
+
+/// Milliseconds and bytes a tile, from a grid on which nothing has been worked out yet.
+fn build_index(fresh_grid: impl Fn() -> Grid) -> [String; 2] {
     let build = |_| {
-        let grid = map.fresh_grid();
-        let began = Instant::now();
-        let index = Index::build(&grid);
-        (began.elapsed(), index.map_or(0, |index| index.bytes()))
+        let grid = fresh_grid();
+        let (time, index) = one_pass(|| Index::build(&grid));
+        let bytes = index.map_or(0, |index| index.bytes());
+        [time / 1e3, bytes as f64 / grid.size().area() as f64]
     };
-    let (time, bytes) = (0..5).map(build).min().expect("there are five builds");
-    [
-        map.name.clone(),
-        format!("{:.1}", time.as_secs_f64() * 1e3),
-        format!("{:.1}", bytes as f64 / map.grid.size().area() as f64),
-    ]
+    let quickest = (0..5).map(build).min_by(|a, b| a[0].total_cmp(&b[0]));
+    quickest.expect("there are five builds").map(|figure| format!("{figure:.1}"))
 }

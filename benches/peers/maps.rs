@@ -6,6 +6,7 @@ use ghostgrid::grid::{Cell, Grid, Moves, Size, Tile};
 use ghostgrid::import::{self, Format, Scenario, level_files};
 use ghostgrid::level::{Origin, Square};
 use ghostgrid::maze::{Kind, Recipe};
+use ghostgrid::search::{Pathfinder, Query};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -23,13 +24,30 @@ impl Map {
         Grid::from_fn(self.grid.size(), |tile| self.grid.cell(tile)).with_moves(Moves::Eight)
     }
 
-    /// The same walls, with a fifth of the floor mud and a tenth water, in patches 8 tiles square.
-    pub fn with_terrain(&self) -> Grid {
+    /// What `answer` gives for each query.
+    pub fn answer_all<T>(&self, mut answer: impl FnMut(Tile, Tile) -> T) -> Vec<T> {
+        let queries = self.queries.iter();
+        queries.map(|&[start, goal]| answer(start, goal)).collect()
+    }
+
+    /// The middle tiles of some of the queries' routes, so that a change there is in the way.
+    pub fn tiles_on_routes<const COUNT: usize>(&self) -> [Tile; COUNT] {
+        let mut pathfinder = Pathfinder::default();
+        std::array::from_fn(|place| {
+            let [start, goal] = self.queries[(2 * place + 1) * QUERIES / (2 * COUNT)];
+            let path = pathfinder.find(&self.grid, Query::new(start, goal)).path;
+            path.get(path.len() / 2).copied().unwrap_or(start)
+        })
+    }
+
+    /// The same walls, with this share of the floor in patches 8 tiles square: two thirds of them
+    /// mud, and the rest water.
+    pub fn with_terrain(&self, share: f64) -> Grid {
         let cell = |tile: Tile| {
-            let draw = Xoshiro256PlusPlus::seed_from_u64((tile.x / 8 * 4096 + tile.y / 8) as u64)
-                .random_range(0..10);
+            let draw: f64 = Xoshiro256PlusPlus::seed_from_u64((tile.x / 8 * 4096 + tile.y / 8) as u64)
+                .random();
             let ground = [Square::Mud, Square::Mud, Square::Water]
-                .get(draw)
+                .get((3.0 * draw / share) as usize)
                 .map_or(Cell::FLOOR, |square| square.cell());
             if self.grid.is_open(tile) {
                 ground

@@ -28,6 +28,8 @@ pub struct Peer {
     weights: Vec<u8>,
     stride: i32,
     moves: Moves,
+    /// A grid with wrapping, portals or arrows, whose own rules the peer then asks for.
+    unusual: Option<Grid>,
 }
 
 impl Peer {
@@ -47,6 +49,7 @@ impl Peer {
             weights,
             stride: grid.size().width() + 2,
             moves: grid.moves(),
+            unusual: (grid.wraps() || grid.has_portals() || grid.has_arrows()).then(|| grid.clone()),
         }
     }
 
@@ -71,17 +74,48 @@ impl Peer {
             })
     }
 
-    pub fn astar(&self, start: Tile, goal: Tile) -> Option<u64> {
+    /// The cost of going this far across and down on an empty map.
+    fn across(&self, dx: u32, dy: u32) -> u64 {
         let corner = if self.moves == Moves::Four {
             2 * STRAIGHT
         } else {
             DIAGONAL
         };
-        let estimate = |&(x, y): &Point| {
-            let dx = u64::from(x.abs_diff(goal.x));
-            let dy = u64::from(y.abs_diff(goal.y));
-            dx.min(dy) * corner + dx.abs_diff(dy) * STRAIGHT
+        u64::from(dx.min(dy)) * corner + u64::from(dx.abs_diff(dy)) * STRAIGHT
+    }
+
+    fn astar_by_the_rules_of(&self, grid: &Grid, start: Tile, goal: Tile) -> Option<u64> {
+        let along = |a: i32, b: i32, side: i32| match a.abs_diff(b) {
+            gap if grid.wraps() => gap.min(side as u32 - gap),
+            gap => gap,
         };
+        let size = grid.size();
+        let between = |a: Tile, b: Tile| {
+            self.across(along(a.x, b.x, size.width()), along(a.y, b.y, size.height()))
+        };
+        let portals: Vec<Tile> = grid.portals().flatten().collect();
+        let to_portal = |tile| portals.iter().map(|&portal| between(tile, portal)).min();
+        let last_walk = to_portal(goal).unwrap_or(0);
+        let estimate = |&tile: &Tile| {
+            let by_portal = to_portal(tile).map_or(u64::MAX, |walk| walk + STRAIGHT + last_walk);
+            between(tile, goal).min(by_portal)
+        };
+        let successors = |&tile: &Tile| {
+            let steps = grid.exits(tile).map(move |exit| {
+                let next = size.wrap(tile.shifted(exit, 1));
+                let length = if exit.is_diagonal() { DIAGONAL } else { STRAIGHT };
+                (next, length * self.weight(next.x, next.y))
+            });
+            steps.chain(grid.twin(tile).map(|twin| (twin, STRAIGHT)))
+        };
+        astar(&start, successors, estimate, |&tile| tile == goal).map(|(_, cost)| cost)
+    }
+
+    pub fn astar(&self, start: Tile, goal: Tile) -> Option<u64> {
+        if let Some(grid) = &self.unusual {
+            return self.astar_by_the_rules_of(grid, start, goal);
+        }
+        let estimate = |&(x, y): &Point| self.across(x.abs_diff(goal.x), y.abs_diff(goal.y));
         astar(
             &(start.x, start.y),
             |&point| self.successors(point),

@@ -29,6 +29,32 @@ impl Direction {
     /// The diagonals, clockwise from up-right.
     pub const DIAGONAL: [Self; 4] = [UpRight, DownRight, DownLeft, UpLeft];
 
+    /// How many bits [`Direction::pack`] takes.
+    pub(crate) const PACKED_BITS: u32 = 4;
+
+    /// A direction or none, as a small number.
+    #[inline]
+    pub(crate) fn pack(heading: Option<Self>) -> u64 {
+        heading.map_or(Self::ALL.len() as u64, |heading| heading as u64)
+    }
+
+    /// What was packed into the lowest bits of `number`.
+    #[inline]
+    pub(crate) fn unpack(number: u64) -> Option<Self> {
+        // Unlike a look in `ALL`, this compiles to no look at all.
+        match number % (1 << Self::PACKED_BITS) {
+            0 => Some(Up),
+            1 => Some(Right),
+            2 => Some(Down),
+            3 => Some(Left),
+            4 => Some(UpRight),
+            5 => Some(DownRight),
+            6 => Some(DownLeft),
+            7 => Some(UpLeft),
+            _ => None,
+        }
+    }
+
     /// The change in x: -1, 0 or 1.
     #[inline]
     pub const fn dx(self) -> i32 {
@@ -122,7 +148,7 @@ impl fmt::Display for Moves {
 }
 
 /// A set of directions, one bit each. It iterates in the order of [`Direction::ALL`].
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Directions(pub(super) u8);
 
 impl Directions {

@@ -6,7 +6,9 @@ use super::edits::Serial;
 use super::steps::Arrows;
 use super::tables::{Contents, Tables};
 use super::twins::Twins;
-use super::{BitSet, Cell, Cost, Direction, Directions, Edit, Moves, Regions, Runs, Size, Tile};
+use super::{
+    BitSet, Cell, Cost, Direction, Directions, Edit, Moves, Passages, Regions, Runs, Size, Tile,
+};
 
 /// Whether a walker may pass through [`Cell::Door`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -319,11 +321,36 @@ impl Grid {
         &self.tables.steps.exits
     }
 
-    /// The straight lines of a grid that does not wrap. They are measured on first use.
+    /// The straight lines of the grid. They are measured on first use.
     #[inline]
     pub(crate) fn runs(&self) -> &Runs {
-        debug_assert!(!self.wraps, "a line round a wrapping map may never end");
         self.tables.runs()
+    }
+
+    /// The portals and tunnels. They are found on first use.
+    #[inline]
+    pub(crate) fn passages(&self) -> &Passages {
+        self.tables.passages()
+    }
+
+    /// Whether it is all walls and plain floor, and does not wrap.
+    #[inline]
+    pub(crate) fn is_plain(&self) -> bool {
+        !self.has_terrain() && !self.wraps && !self.has_portals() && !self.has_arrows()
+    }
+
+    /// How many tiles a walker can stand on.
+    #[inline]
+    pub(crate) fn open_count(&self) -> usize {
+        self.tables.open_count
+    }
+
+    /// How many tiles are rough, one-way, or at an end of a portal or a tunnel.
+    #[inline]
+    pub(crate) fn unusual_count(&self) -> usize {
+        let passages = self.passages();
+        let ends = 2 * (passages.portals.len() + passages.tunnel_width);
+        self.tables.terrain_count + self.tables.arrows.len() + ends
     }
 
     /// No step costs more than this.

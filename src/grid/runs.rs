@@ -3,7 +3,10 @@
 //! A line ends at a wall, or at a *corner*: the first tile past the end of a wall that ran beside
 //! it. Corners are the only places where a shortest route over plain floor has reason to turn. An
 //! edit changes only the lines that pass next to it, so the table is mended rather than rebuilt.
+//!
+//! A line also ends at a [stop](super::stops), just as at a corner.
 
+use super::stops::Stops;
 use super::{Direction, Directions, Size, Tile};
 
 /// One line from one tile: its length in the low seven bits, and whether it ends at a corner.
@@ -14,6 +17,8 @@ impl Run {
     const AT_CORNER: u8 = 0x80;
     /// A run of this length may be longer: go most of the way, and look again.
     const LONG: u8 = 0x7F;
+    /// All four runs of a stop, which end where they begin.
+    const STOP: Self = Self(Self::AT_CORNER);
 
     #[inline]
     fn length(self) -> u8 {
@@ -55,7 +60,7 @@ pub(crate) fn turns(exits: Directions, heading: Direction) -> Directions {
     Directions(right | left)
 }
 
-/// The four straight runs from every tile of a grid that does not wrap.
+/// The four straight runs from every tile of a grid.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Runs {
     runs: Vec<[Run; 4]>,
@@ -64,11 +69,15 @@ pub(crate) struct Runs {
 
 impl Runs {
     /// Each run follows from the next tile's, so two passes in opposite orders find them all.
-    pub(super) fn measure(size: Size, exits: &[u8]) -> Self {
+    pub(super) fn measure(exits: &[u8], stops: Stops) -> Self {
+        let size = stops.layout.size;
         let mut table = Self {
             runs: vec![[Run::default(); 4]; size.area()],
             size,
         };
+        for cause in stops.causes() {
+            table.mark_stops_around(stops, cause);
+        }
         for index in 0..size.area() {
             table.update(exits, index, Direction::Up);
             table.update(exits, index, Direction::Left);
@@ -80,8 +89,35 @@ impl Runs {
         table
     }
 
+    /// Brings the table up to date after one tile has changed.
+    pub(super) fn mend(&mut self, exits: &[u8], stops: Stops, edited: Tile) {
+        if !stops.layout.wraps || !self.size.is_at_edge(edited) {
+            return self.mend_around(exits, stops, edited);
+        }
+        // The tiles across the edge have it for a neighbour too, as if it lay just off the map.
+        for laps in Tile::default().with_neighbours() {
+            let x = edited.x + laps.x * self.size.width();
+            let y = edited.y + laps.y * self.size.height();
+            self.mend_around(exits, stops, Tile::new(x, y));
+        }
+    }
+
+    /// Sets or clears the mark on `tile` and the eight round it.
+    fn mark_stops_around(&mut self, stops: Stops, tile: Tile) {
+        let size = self.size;
+        for near in tile.with_neighbours().filter(|&near| size.contains(near)) {
+            let index = size.index(near);
+            if stops.contains(near) {
+                self.runs[index] = [Run::STOP; 4];
+            } else if self.is_stop(index) {
+                self.runs[index] = Default::default();
+            }
+        }
+    }
+
     /// Follows each line that passes by `edited` backward, until its runs stop changing.
-    pub(super) fn mend(&mut self, exits: &[u8], edited: Tile) {
+    fn mend_around(&mut self, exits: &[u8], stops: Stops, edited: Tile) {
+        self.mark_stops_around(stops, edited);
         for direction in Direction::STRAIGHT {
             for aside in -1..=1 {
                 let abreast = edited.shifted(direction.clockwise(), aside);
@@ -120,7 +156,37 @@ impl Runs {
             self.runs[next][direction as usize],
             direction,
         );
-        self.runs[index][direction as usize] = run;
+        let slot = &mut self.runs[index][direction as usize];
+        *slot = if *slot == Run::STOP { Run::STOP } else { run };
+    }
+
+    #[inline]
+    pub(crate) fn is_stop(&self, index: usize) -> bool {
+        self.runs[index][0] == Run::STOP
+    }
+
+    /// How many steps it is to the corner that a line ends at, if it ends at one. The line may
+    /// begin on a stop, if its first step is legal and stays on the map.
+    #[inline]
+    pub(crate) fn steps_to_corner(
+        &self,
+        exits: &[u8],
+        index: usize,
+        direction: Direction,
+    ) -> Option<i32> {
+        if !self.ends_at_corner(index, direction) {
+            return None;
+        }
+        let length = self.length(index, direction);
+        if length > 0 {
+            return Some(length);
+        }
+        let next = index.wrapping_add_signed(self.size.stride(direction));
+        if !turns(Directions(exits[next]), direction).is_empty() {
+            return Some(1);
+        }
+        self.ends_at_corner(next, direction)
+            .then(|| 1 + self.length(next, direction))
     }
 
     /// Whether the line from the tile at `index` ends at a corner, rather than a wall.

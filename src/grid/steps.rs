@@ -87,7 +87,7 @@ impl Layout<'_> {
         (self.wraps && length > 1).then(|| coordinate.rem_euclid(length))
     }
 
-    fn is_open(self, tile: Tile) -> bool {
+    pub(super) fn is_open(self, tile: Tile) -> bool {
         self.entry_costs[self.size.index(tile)] != 0
     }
 

@@ -4,8 +4,9 @@ use std::sync::{Arc, OnceLock};
 
 use super::edits::EditLog;
 use super::steps::{Arrows, Layout, Steps};
+use super::stops::Stops;
 use super::twins::Twins;
-use super::{BitSet, Cell, Direction, Edit, Regions, Runs, Size, Tile};
+use super::{BitSet, Cell, Direction, Edit, Passages, Regions, Runs, Size, Tile};
 
 #[derive(Clone, Debug)]
 pub(super) struct Tables {
@@ -18,12 +19,14 @@ pub(super) struct Tables {
     pub door_count: usize,
     /// How many tiles cost more than plain floor.
     pub terrain_count: usize,
+    pub open_count: usize,
     pub twins: Twins,
     pub arrows: Arrows,
     pub steps: Steps,
     // The rest are worked out on first use.
     regions: OnceLock<Arc<Regions>>,
     runs: OnceLock<Runs>,
+    passages: OnceLock<Passages>,
     with_doors_open: OnceLock<Arc<Tables>>,
 }
 
@@ -53,6 +56,7 @@ impl Tables {
             size,
             wraps,
             log: EditLog::new(),
+            open_count: entry_costs.iter().filter(|&&cost| cost != 0).count(),
             terrain_count: entry_costs.iter().filter(|&&cost| cost > 1).count(),
             entry_costs,
             door_count: doors.count(),
@@ -62,6 +66,7 @@ impl Tables {
             steps,
             regions: OnceLock::new(),
             runs: OnceLock::new(),
+            passages: OnceLock::new(),
             with_doors_open: OnceLock::new(),
         }
     }
@@ -108,8 +113,13 @@ impl Tables {
         }
         self.terrain_count -= usize::from(self.entry_costs[index] > 1);
         self.terrain_count += usize::from(cell.entry_cost() > 1);
+        self.open_count -= usize::from(self.entry_costs[index] != 0);
+        self.open_count += usize::from(cell.entry_cost() != 0);
         self.entry_costs[index] = cell.entry_cost();
 
+        if self.size.is_at_edge(tile) || self.twins.of(index).is_some() {
+            self.passages = OnceLock::new();
+        }
         self.regions = OnceLock::new();
         self.with_doors_open = OnceLock::new();
         self.mend_steps(tile);
@@ -117,14 +127,12 @@ impl Tables {
 
     pub(super) fn link(&mut self, a: Tile, b: Tile) {
         self.twins.pair(self.size.index(a), self.size.index(b));
-        self.regions = OnceLock::new();
-        self.break_with_the_past();
+        self.forget_old_portals();
     }
 
     pub(super) fn unlink(&mut self, tile: Tile) {
         self.twins.part(self.size.index(tile));
-        self.regions = OnceLock::new();
-        self.break_with_the_past();
+        self.forget_old_portals();
     }
 
     pub(super) fn set_arrow(&mut self, tile: Tile, arrow: Option<Direction>) {
@@ -134,6 +142,13 @@ impl Tables {
             None => self.arrows.remove(&index),
         };
         self.mend_steps(tile);
+        self.break_with_the_past();
+    }
+
+    fn forget_old_portals(&mut self) {
+        self.regions = OnceLock::new();
+        self.runs = OnceLock::new();
+        self.passages = OnceLock::new();
         self.break_with_the_past();
     }
 
@@ -151,9 +166,33 @@ impl Tables {
             arrows: &self.arrows,
         };
         self.steps.mend(layout, edited);
-        if let Some(runs) = self.runs.get_mut() {
-            runs.mend(&self.steps.exits, edited);
+        if let Some(mut runs) = self.runs.take() {
+            runs.mend(&self.steps.exits, self.stops(), edited);
+            self.runs = runs.into();
         }
+    }
+
+    fn layout(&self) -> Layout<'_> {
+        Layout {
+            size: self.size,
+            wraps: self.wraps,
+            entry_costs: &self.entry_costs,
+            arrows: &self.arrows,
+        }
+    }
+
+    fn stops(&self) -> Stops<'_> {
+        Stops {
+            layout: self.layout(),
+            twins: &self.twins,
+            has_terrain: self.terrain_count > 0,
+        }
+    }
+
+    #[inline]
+    pub(super) fn passages(&self) -> &Passages {
+        self.passages
+            .get_or_init(|| Passages::find(self.layout(), &self.twins))
     }
 
     pub(super) fn regions(&self) -> &Regions {
@@ -176,7 +215,7 @@ impl Tables {
     #[inline]
     pub(super) fn runs(&self) -> &Runs {
         self.runs
-            .get_or_init(|| Runs::measure(self.size, &self.steps.exits))
+            .get_or_init(|| Runs::measure(&self.steps.exits, self.stops()))
     }
 
     /// The same tiles with plain floor in place of each door.

@@ -40,6 +40,12 @@ impl Tile {
             .flat_map(move |y| columns.clone().map(move |x| Self::new(x, y)))
     }
 
+    /// It and the eight tiles round it, paying no heed to edges.
+    pub(crate) fn with_neighbours(self) -> impl Iterator<Item = Self> {
+        let top_left = self.shifted(Direction::UpLeft, 1);
+        top_left.rectangle_to(self.shifted(Direction::DownRight, 1))
+    }
+
     /// The square of the straight-line distance, which unlike the distance is a whole number.
     pub fn distance_squared(self, other: Self) -> u64 {
         let square = |length: u32| u64::from(length).pow(2);
@@ -154,6 +160,11 @@ impl Size {
     pub fn contains(self, tile: Tile) -> bool {
         // A negative coordinate becomes a huge one, so one comparison tests both ends.
         (tile.x as u32) < self.width as u32 && (tile.y as u32) < self.height as u32
+    }
+
+    /// Whether `tile` is in the first or last row or column.
+    pub(crate) fn is_at_edge(self, tile: Tile) -> bool {
+        tile.x == 0 || tile.y == 0 || tile.x == self.width - 1 || tile.y == self.height - 1
     }
 
     /// The place of `tile`, which must be on the map, in an array laid out in reading order.

@@ -25,10 +25,8 @@ fn bucket_of(cost: Cost) -> u64 {
 impl Buckets {
     /// Empties the queue. Costs will begin at `lowest`, and never spread wider than `span`.
     pub(super) fn restart(&mut self, lowest: Cost, span: Cost) {
-        if self.waiting > 0 {
-            for bucket in &mut self.ring {
-                bucket.clear();
-            }
+        while let Some(leftovers) = self.take_lowest() {
+            drop(leftovers);
         }
         // The two spare buckets allow for a span that begins and ends part of the way through one.
         let length = (bucket_of(span) as usize + 2).next_power_of_two();
@@ -49,6 +47,15 @@ impl Buckets {
         self.waiting += 1;
     }
 
+    /// The same for a cost that may lie outside the span. It goes in the nearest bucket there is.
+    #[inline]
+    pub(super) fn push_within_span(&mut self, item: u32, cost: Cost) {
+        let last = self.current + self.ring.len() as u64 - 1;
+        let place = self.place_of(bucket_of(cost).max(self.current).min(last));
+        self.ring[place].push(item);
+        self.waiting += 1;
+    }
+
     /// The items of the lowest bucket that has any, until they are dropped or drained.
     #[inline]
     pub(super) fn take_lowest(&mut self) -> Option<std::vec::Drain<'_, u32>> {
@@ -61,15 +68,23 @@ impl Buckets {
     #[inline]
     pub(super) fn pop(&mut self, cost_of: impl Fn(u32) -> Cost) -> Option<u32> {
         loop {
-            let place = self.place_of(self.current);
-            let Some(item) = self.ring[place].pop() else {
-                self.advance()?;
-                continue;
-            };
-            self.waiting -= 1;
+            let item = self.pop_newest()?;
             if cost_of(item).0 >= self.current * Cost::STRAIGHT.0 {
                 return Some(item);
             }
+        }
+    }
+
+    /// The item that was last pushed into the lowest bucket.
+    #[inline(always)]
+    pub(super) fn pop_newest(&mut self) -> Option<u32> {
+        loop {
+            let place = self.place_of(self.current);
+            if let Some(item) = self.ring[place].pop() {
+                self.waiting -= 1;
+                return Some(item);
+            }
+            self.advance()?;
         }
     }
 
@@ -77,6 +92,12 @@ impl Buckets {
     #[inline]
     pub(super) fn has_reached(&self, cost: Cost) -> bool {
         bucket_of(cost) <= self.current
+    }
+
+    /// Whether the bucket for `cost` has been left behind.
+    #[inline]
+    pub(super) fn has_passed(&self, cost: Cost) -> bool {
+        bucket_of(cost) < self.current
     }
 
     /// Where a bucket is in the ring.

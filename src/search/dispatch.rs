@@ -3,15 +3,20 @@
 
 use std::sync::Arc;
 
-use super::corners::{CornerSearch, Plain, Unindexed};
-use super::jump_points::tiles_along;
+use super::corners::{CornerSearch, Floor, NoLandmarks, Unindexed};
 use super::terrain::TerrainSearch;
 use super::textbook::{TextbookSearch, Trees};
+use super::tile_frontier::Order;
 use super::{Answer, Ending, Index, Observer, Progress, Query};
-use crate::grid::{Direction, Grid, Tile};
+use crate::grid::{Grid, Tile};
 
 /// A corner takes about as long to expand as this many tiles.
 const TILES_PER_CORNER: usize = 4;
+
+/// A grid with fewer tiles than this is quick to search in any way. Unless it is plain, it is
+/// searched in [`Order::Sorted`]: the games that have been recorded on small levels depend on which
+/// of two equal routes that finds.
+const SMALL_AREA: usize = 64 * 64;
 
 /// What a pathfinder keeps from one search to the next.
 #[derive(Debug, Default)]
@@ -41,32 +46,52 @@ pub(super) fn is_hopeless(grid: &Grid, start: Tile, goal: Tile) -> bool {
         .is_some_and(|regions| !regions.connected(start, goal))
 }
 
-/// These two take the corners from `index` if it has them, and otherwise find them on the spot.
+/// Whether to search from corner to corner, rather than from tile to tile. `index` must fit.
+#[inline]
+pub(super) fn goes_by_corners(grid: &Grid, index: Option<&Index>) -> bool {
+    match index {
+        _ if grid.is_plain() => true,
+        Some(index) => index.has_corners() && Floor::is_worth_indexing(grid),
+        None => grid.size().area() >= SMALL_AREA && Floor::is_worth_searching(grid),
+    }
+}
+
+fn order_for(grid: &Grid, index: Option<&Index>) -> Order {
+    if index.is_none() && grid.size().area() < SMALL_AREA {
+        Order::Sorted
+    } else {
+        Order::Loose
+    }
+}
+
+/// These two take all that they can from `index`. If it was built for an earlier state of the grid,
+/// that is only its landmarks.
 impl CornerSearch {
     #[inline]
     pub(super) fn begin_on(
         &mut self,
-        plain: Plain,
+        floor: Floor,
         index: Option<&Index>,
         start: Tile,
         goal: Tile,
     ) {
-        match index.and_then(|index| index.corners(plain)) {
-            Some(corners) => self.begin(plain, &corners, start, goal),
-            None => self.begin(plain, &Unindexed(plain), start, goal),
+        match index.and_then(Index::corners) {
+            Some(corners) if corners.is_for(floor) => self.begin(floor, &corners, start, goal),
+            _ => self.begin(floor, &Unindexed::new(floor, NoLandmarks), start, goal),
         }
     }
 
     #[inline]
     pub(super) fn step_on(
         &mut self,
-        plain: Plain,
+        floor: Floor,
         index: Option<&Index>,
         budget: usize,
     ) -> Progress {
-        match index.and_then(|index| index.corners(plain)) {
-            Some(corners) => self.step(plain, &corners, budget),
-            None => self.step(plain, &Unindexed(plain), budget),
+        match index.and_then(Index::corners) {
+            Some(corners) if corners.is_for(floor) => self.step(floor, &corners, budget),
+            Some(outdated) => self.step(floor, &Unindexed::new(floor, outdated), budget),
+            None => self.step(floor, &Unindexed::new(floor, NoLandmarks), budget),
         }
     }
 }
@@ -85,19 +110,15 @@ impl Search {
         if is_hopeless(grid, start, goal) {
             return Self::Hopeless;
         }
-        if grid.has_portals() || grid.has_arrows() {
-            let search = TextbookSearch::new(grid, query, &mut workspace.trees);
-            return Self::Textbook(Box::new(search));
-        }
         let index = workspace.index.clone().filter(|index| index.fits(grid));
-        if Plain::fits(grid) {
+        if goes_by_corners(grid, index.as_deref()) {
             workspace
                 .corners
-                .begin_on(Plain::new(grid), index.as_deref(), start, goal);
+                .begin_on(Floor::new(grid), index.as_deref(), start, goal);
             Self::Corners(index)
         } else {
-            let landmarks = index.as_deref().and_then(Index::tile_landmarks);
-            workspace.terrain.begin(grid, query, landmarks);
+            let order = order_for(grid, index.as_deref());
+            workspace.terrain.begin(grid, query, order);
             Self::Terrain(index)
         }
     }
@@ -115,34 +136,36 @@ impl Search {
             Self::Hopeless => Some(Answer::default()),
             Self::Textbook(search) => search.step(&mut workspace.trees, budget, observer),
             Self::Terrain(index) => {
-                let landmarks = index.as_deref().and_then(Index::tile_landmarks);
-                workspace.terrain.step(grid, query, landmarks, budget)
+                let guide = index.as_deref().and_then(Index::tile_guide);
+                workspace.terrain.step(grid, query, guide, budget)
             }
             Self::Corners(index) => {
                 let corners = &mut workspace.corners;
                 let budget = budget.div_ceil(TILES_PER_CORNER);
-                let progress = corners.step_on(Plain::new(grid), index.as_deref(), budget);
+                let progress = corners.step_on(Floor::new(grid), index.as_deref(), budget);
                 if progress == Progress::Working {
                     return None;
                 }
+                let answer = answer_from(corners);
                 // Corners know nothing of a barred first step. It seldom matters, and when it does
                 // the search is done again from tile to tile.
-                if sets_out_by_barred_step(&corners.turns, grid, query) {
-                    workspace.terrain.begin(grid, query, None);
+                if sets_out_by_barred_step(&answer.path, grid, query) {
+                    workspace.terrain.begin(grid, query, Order::Sorted);
                     *self = Self::Terrain(None);
                     return None;
                 }
-                Some(answer_from(corners))
+                Some(answer)
             }
         }
     }
 }
 
-fn sets_out_by_barred_step(turns: &[Tile], grid: &Grid, query: &Query) -> bool {
-    let [from, to, ..] = *turns else {
+fn sets_out_by_barred_step(path: &[Tile], grid: &Grid, query: &Query) -> bool {
+    let ([from, to, ..], Some(_)) = (path, query.barred_first_step) else {
         return false;
     };
-    Direction::toward(from, to).is_some_and(|step| !query.first_steps(grid).contains(step))
+    let mut allowed = query.first_steps(grid);
+    grid.twin(*from) != Some(*to) && !allowed.any(|step| grid.neighbour(*from, step) == *to)
 }
 
 fn answer_from(search: &CornerSearch) -> Answer {
@@ -152,7 +175,7 @@ fn answer_from(search: &CornerSearch) -> Answer {
     }
     Answer {
         ending: Ending::Found,
-        path: tiles_along(&search.turns),
+        path: search.path(),
         cost: search.cost,
         expanded: search.expanded,
         peak_frontier: search.peak_frontier,

@@ -3,12 +3,17 @@
 //! Distance alone overshoots where a portal is a short cut. So the estimate is the cheapest route on
 //! a map with no walls but the same portals: straight to the goal, or straight to a portal and on
 //! from its twin. That is a true distance on an easier map, so it is admissible and consistent.
+//!
+//! A map that wraps only through a few tunnels can be taken as a flat one, with the tunnels for
+//! portals. That is far tighter than supposing that every edge is open.
 
 use super::Heuristic;
-use crate::grid::{Cost, Grid, Tile};
+use crate::grid::{Cost, Grid, Mouth, Tile};
 
 /// With more pairs than this, looking at each of them for every tile costs more than it saves.
 const MOST_PAIRS: usize = 32;
+/// Moving along a mouth is taken to be free, so wide tunnels make a poor estimate.
+const MOST_TUNNEL_WIDTH: usize = 64;
 
 /// A guess at the cost from any tile to one goal. Jumps go both ways, so it serves as well for the
 /// cost from that goal to any tile.
@@ -16,6 +21,8 @@ const MOST_PAIRS: usize = 32;
 pub(crate) struct Estimate {
     heuristic: Heuristic,
     goal: Tile,
+    /// Whether a walk may go through the edges anywhere.
+    wraps: bool,
     /// The portals from which it is cheaper to jump than to walk.
     short_cuts: Vec<ShortCut>,
     /// With too many portals to list, the least that any route with a jump in it can cost.
@@ -24,58 +31,97 @@ pub(crate) struct Estimate {
 
 #[derive(Clone, Copy, Debug)]
 struct ShortCut {
-    portal: Tile,
+    portal: Mouth,
     /// From the portal to the goal, beginning with the jump.
     cost: Cost,
 }
 
 impl Estimate {
     pub(crate) fn new(grid: &Grid, heuristic: Heuristic, goal: Tile) -> Self {
-        let mut estimate = Self {
-            heuristic,
-            goal,
-            short_cuts: Vec::new(),
-            ceiling: None,
-        };
-        let usable = grid.portals().filter(|&[end, _]| grid.twin(end).is_some());
-        let pairs: Vec<[Tile; 2]> = usable.collect();
+        let mut estimate = Self::without_passages(heuristic, goal, grid.wraps());
+        if !grid.has_portals() {
+            return estimate;
+        }
+        let pairs = &grid.passages().portals;
         if pairs.len() <= MOST_PAIRS {
-            estimate.find_short_cuts(grid, &pairs);
+            estimate.find_short_cuts(grid, pairs.iter());
         } else {
             let ends = pairs.as_flattened().iter();
-            let last_walk = ends.map(|&end| heuristic.between(grid, end, goal)).min();
+            let last_walk = ends.map(|&end| estimate.walk_to(grid, goal, end)).min();
             estimate.ceiling = last_walk.map(|walk| Grid::JUMP_COST + walk);
         }
         estimate
     }
 
+    /// The highest that never overshoots.
+    pub(crate) fn tightest(grid: &Grid, goal: Tile) -> Self {
+        let heuristic = Heuristic::tightest(grid.moves());
+        let passages = grid.passages();
+        let pairs = passages.portals.iter().chain(&passages.tunnels);
+        if passages.joins_corners
+            || passages.tunnel_width > MOST_TUNNEL_WIDTH
+            || pairs.clone().count() > MOST_PAIRS
+        {
+            return Self::new(grid, heuristic, goal);
+        }
+        let mut estimate = Self::without_passages(heuristic, goal, false);
+        estimate.find_short_cuts(grid, pairs);
+        estimate
+    }
+
+    fn without_passages(heuristic: Heuristic, goal: Tile, wraps: bool) -> Self {
+        Self {
+            heuristic,
+            goal,
+            wraps,
+            short_cuts: Vec::new(),
+            ceiling: None,
+        }
+    }
+
     /// Dijkstra's algorithm over the portals alone, outward from the goal.
-    fn find_short_cuts(&mut self, grid: &Grid, pairs: &[[Tile; 2]]) {
+    fn find_short_cuts<'a>(&mut self, grid: &Grid, pairs: impl Iterator<Item = &'a [Mouth; 2]>) {
         struct Landing {
-            tile: Tile,
-            jumped_from: Tile,
+            mouth: Mouth,
+            jumped_from: Mouth,
             to_goal: Cost,
         }
-        let both_ways = pairs.iter().flat_map(|&[a, b]| [(a, b), (b, a)]);
-        let landing = |(jumped_from, tile)| Landing {
-            tile,
+        let landing = |jumped_from, mouth| Landing {
+            mouth,
             jumped_from,
-            to_goal: self.from(grid, tile),
+            to_goal: self.walk_to(grid, self.goal, mouth),
         };
-        let mut waiting: Vec<Landing> = both_ways.map(landing).collect();
+        let both_ways = pairs.flat_map(|&[a, b]| [landing(a, b), landing(b, a)]);
+        let mut waiting: Vec<Landing> = both_ways.collect();
         while let Some(nearest) = (0..waiting.len()).min_by_key(|&place| waiting[place].to_goal) {
             let landing = waiting.swap_remove(nearest);
             let portal = landing.jumped_from;
             let cost = Grid::JUMP_COST + landing.to_goal;
-            if cost >= self.from(grid, portal) {
+            // From no tile of the mouth is the guess higher than this.
+            if cost >= self.from(grid, portal.first) + self.walk(grid, portal.first, portal.last) {
                 continue;
             }
             self.short_cuts.push(ShortCut { portal, cost });
             for other in &mut waiting {
-                let by_portal = self.heuristic.between(grid, other.tile, portal) + cost;
+                let nearest_tile = other.mouth.nearest_to(portal.first);
+                let by_portal = self.walk_to(grid, nearest_tile, portal) + cost;
                 other.to_goal = other.to_goal.min(by_portal);
             }
         }
+    }
+
+    #[inline(always)]
+    fn walk(&self, grid: &Grid, a: Tile, b: Tile) -> Cost {
+        if self.wraps {
+            self.heuristic.between(grid, a, b)
+        } else {
+            self.heuristic.across(a.x.abs_diff(b.x), a.y.abs_diff(b.y))
+        }
+    }
+
+    #[inline(always)]
+    fn walk_to(&self, grid: &Grid, tile: Tile, mouth: Mouth) -> Cost {
+        self.walk(grid, tile, mouth.nearest_to(tile))
     }
 
     pub(crate) fn goal(&self) -> Tile {
@@ -83,12 +129,15 @@ impl Estimate {
     }
 
     /// The guess for `tile`. `grid` must be the one that it was made for.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn from(&self, grid: &Grid, tile: Tile) -> Cost {
-        let walk_to = |end| self.heuristic.between(grid, tile, end);
-        let mut least = walk_to(self.goal);
+        let mut least = self.walk(grid, tile, self.goal);
         for short_cut in &self.short_cuts {
-            least = least.min(walk_to(short_cut.portal) + short_cut.cost);
+            // They are in order of cost, so none of the rest can help either.
+            if short_cut.cost >= least {
+                break;
+            }
+            least = least.min(self.walk_to(grid, tile, short_cut.portal) + short_cut.cost);
         }
         self.ceiling.map_or(least, |ceiling| least.min(ceiling))
     }

@@ -1,7 +1,6 @@
 //! A distance field: the cost from every tile to one goal, so that a whole crowd shares one search.
 
 use super::buckets::{Buckets, UNREACHED};
-use super::corners::Plain;
 use super::pruning::ways_on;
 use super::tile_table::TileTable;
 use super::{Edge, Progress};
@@ -108,7 +107,7 @@ impl Field {
     /// Spreads over up to `budget` more tiles.
     pub fn step(&mut self, budget: usize) -> Progress {
         let grid = &self.grid.clone();
-        if Plain::fits(grid) {
+        if grid.is_plain() {
             self.spread_over_plain_floor(grid, budget)
         } else {
             self.spread_over_terrain(grid, budget)

@@ -4,6 +4,7 @@
 //! Unlike a guess made as the crow flies, that knows about walls.
 
 use super::buckets::UNREACHED;
+use super::two_way::real_bound;
 use crate::grid::Cost;
 
 pub(super) const LANDMARKS: usize = 8;
@@ -39,13 +40,30 @@ impl Distances {
         self.0.into_iter().fold(i32::MAX, i32::min)
     }
 
-    /// The least that getting to `goal` can cost. A route over plain floor costs the same in both
-    /// directions, so a landmark behind the start says as much as one beyond the goal.
+    /// The least that the [two-way](super::two_way) distance to `goal` can be. It is the same in
+    /// both directions, so a landmark behind the start says as much as one beyond the goal.
     #[inline]
-    pub(super) fn bound(&self, goal: &Self) -> Cost {
+    fn bound(&self, goal: &Self) -> Cost {
         let gaps: [i32; LANDMARKS] =
             std::array::from_fn(|landmark| self.0[landmark].wrapping_sub(goal.0[landmark]));
         Cost(gaps.into_iter().map(i32::wrapping_abs).fold(0, i32::max) as u64)
+    }
+}
+
+/// A tile's place among the landmarks.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Placed {
+    pub distances: Distances,
+    /// What the tile [defers](super::two_way::deferred).
+    pub deferred: Cost,
+}
+
+impl Placed {
+    /// The least that getting to `goal` can cost.
+    #[inline]
+    pub(super) fn bound(&self, goal: &Self) -> Cost {
+        let two_way = self.distances.bound(&goal.distances);
+        real_bound(two_way, self.deferred, goal.deferred)
     }
 }
 

@@ -3,8 +3,8 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use super::corners::Plain;
-use super::dispatch::{Search, Workspace, is_hopeless};
+use super::corners::Floor;
+use super::dispatch::{Search, Workspace, goes_by_corners, is_hopeless};
 use super::{Answer, Ending, Index, Method, Observer, Query, Unobserved};
 use crate::grid::{Cost, Grid, Tile};
 
@@ -37,7 +37,8 @@ pub struct Pathfinder {
 /// A route as its two ends and the tiles where it turns, which is quicker to find than every tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Outline<'a> {
-    /// From the start to the end. Each is in a straight or diagonal line from the one before.
+    /// From the start to the end. Each is in a straight or diagonal line from the one before,
+    /// which may lead through an edge that wraps; or else it is the twin of the one before.
     pub turns: &'a [Tile],
     /// What walking it costs.
     pub cost: Cost,
@@ -81,7 +82,12 @@ impl Pathfinder {
     pub fn outline(&mut self, grid: &Grid, query: Query) -> Option<Outline<'_>> {
         let Query { start, goal, .. } = query;
         // The search over corners finds the turns first, so the tiles need never be listed.
-        if query == Query::new(start, goal) && Plain::fits(grid) {
+        let index = self
+            .workspace
+            .index
+            .as_deref()
+            .filter(|index| index.fits(grid));
+        if query == Query::new(start, goal) && goes_by_corners(grid, index) {
             return self.outline_by_corners(grid, start, goal);
         }
         let Answer { path, cost, .. } = self.find(grid, query);
@@ -97,9 +103,9 @@ impl Pathfinder {
         }
         let Workspace { corners, index, .. } = &mut self.workspace;
         let index = index.as_deref().filter(|index| index.fits(grid));
-        let plain = Plain::new(grid);
-        corners.begin_on(plain, index, start, goal);
-        corners.step_on(plain, index, usize::MAX);
+        let floor = Floor::new(grid);
+        corners.begin_on(floor, index, start, goal);
+        corners.step_on(floor, index, usize::MAX);
         Outline::of(&corners.turns, corners.cost)
     }
 

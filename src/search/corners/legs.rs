@@ -1,27 +1,36 @@
-//! Finding the corners that are one leg away from a tile.
+//! Finding the corners and stops that are one leg away from a tile.
 
 use crate::grid::{Cost, Direction, Directions, Grid, Moves, Runs, Tile};
 use crate::search::Heuristic;
 use crate::search::pruning::branches;
 
-/// A grid with no terrain and no wrapping, with its runs at hand.
+/// A grid with its runs at hand. Legs cross its plain floor, and end at corners and at stops.
 #[derive(Clone, Copy)]
-pub(in crate::search) struct Plain<'a> {
+pub(in crate::search) struct Floor<'a> {
     pub grid: &'a Grid,
     pub runs: &'a Runs,
 }
 
-/// Where a sweep and a branch lead.
+/// A sweep and a branch, either of which may be left out; or one step or jump between stops.
 #[derive(Clone, Copy)]
 pub(in crate::search) struct Leg {
     pub end: Tile,
-    /// The direction of the branch.
-    pub heading: Direction,
+    /// The direction of the last step. There is none for a *hop* through a portal or an edge.
+    pub heading: Option<Direction>,
+    pub cost: Cost,
 }
 
-impl<'a> Plain<'a> {
-    pub fn fits(grid: &Grid) -> bool {
-        !grid.has_terrain() && !grid.wraps() && !grid.has_portals() && !grid.has_arrows()
+impl<'a> Floor<'a> {
+    /// Whether so little of `grid` is unusual that a search by corners beats one by tiles.
+    #[inline]
+    pub fn is_worth_searching(grid: &Grid) -> bool {
+        has_at_most_one_unusual_tile_in(grid, knob("A"))
+    }
+
+    /// The same, if both are to have an index.
+    #[inline]
+    pub fn is_worth_indexing(grid: &Grid) -> bool {
+        has_at_most_one_unusual_tile_in(grid, knob("B"))
     }
 
     #[inline]
@@ -32,7 +41,12 @@ impl<'a> Plain<'a> {
         }
     }
 
-    /// The cost of one leg, which is also the least that any route between its ends could cost.
+    #[inline]
+    pub fn is_stop(self, tile: Tile) -> bool {
+        self.runs.is_stop(self.grid.size().index(tile))
+    }
+
+    /// The cost of a leg over plain floor.
     #[inline]
     pub fn distance(self, from: Tile, to: Tile) -> Cost {
         Heuristic::tightest(self.grid.moves()).across(from.x.abs_diff(to.x), from.y.abs_diff(to.y))
@@ -50,34 +64,93 @@ impl<'a> Plain<'a> {
         }
     }
 
-    /// Visits each leg from `from` that sets out one of these `ways` and ends at a corner.
+    /// Visits each leg from `from` that sets out one of these `ways`.
     #[inline]
     pub fn each_leg(self, from: Tile, ways: Directions, mut visit: impl FnMut(Leg)) {
-        let size = self.grid.size();
-        let start = size.index(from);
+        let is_stop = self.is_stop(from);
         for way in ways {
-            let mut follow = |index: usize, swept: i32, heading: Direction| {
-                if self.runs.ends_at_corner(index, heading) {
-                    let bend = from.shifted(way, swept);
-                    let end = bend.shifted(heading, self.runs.length(index, heading));
-                    visit(Leg { end, heading });
-                }
-            };
-            let Some([first, second]) = branches(self.grid.moves(), way) else {
-                follow(start, 0, way);
+            if is_stop && let Some(leg) = self.step_between_stops(from, way) {
+                visit(leg);
                 continue;
-            };
-            let stride = size.stride(way);
-            let mut index = start;
-            let mut swept = 0;
-            while self.grid.eight_exits_at(index).contains(way) {
-                index = index.wrapping_add_signed(stride);
-                swept += 1;
-                if self.runs.either_ends_at_corner(index, [first, second]) {
-                    follow(index, swept, first);
-                    follow(index, swept, second);
+            }
+            self.each_end(from, way, |end, heading| {
+                visit(Leg {
+                    end,
+                    heading: Some(heading),
+                    cost: self.distance(from, end),
+                });
+            });
+        }
+    }
+
+    /// The jump from `from`, if it is a portal.
+    #[inline]
+    pub fn jump(self, from: Tile) -> Option<Leg> {
+        Some(Leg {
+            end: self.grid.twin(from)?,
+            heading: None,
+            cost: Grid::JUMP_COST,
+        })
+    }
+
+    /// A legal step from one stop, if it lands on another. Only such a step can be unusual.
+    pub fn step_between_stops(self, from: Tile, way: Direction) -> Option<Leg> {
+        let end = self.grid.neighbour(from, way);
+        self.is_stop(end).then(|| Leg {
+            end,
+            heading: (end == from.shifted(way, 1)).then_some(way),
+            cost: self.grid.step_cost(end, way),
+        })
+    }
+
+    /// Visits the end and the last heading of each leg that sets out `way` over plain floor.
+    #[inline]
+    pub fn each_end(self, from: Tile, way: Direction, mut visit: impl FnMut(Tile, Direction)) {
+        let size = self.grid.size();
+        let stride = size.stride(way);
+        let mut index = size.index(from);
+        let Some(both_branches) = branches(self.grid.moves(), way) else {
+            if let Some(steps) = self
+                .runs
+                .steps_to_corner(self.grid.all_eight_exits(), index, way)
+            {
+                visit(from.shifted(way, steps), way);
+            }
+            return;
+        };
+        let mut swept = 0;
+        while self.grid.eight_exits_at(index).contains(way) {
+            index = index.wrapping_add_signed(stride);
+            swept += 1;
+            // A stop passes this test too, so looking out for stops costs a sweep nothing.
+            if !self.runs.either_ends_at_corner(index, both_branches) {
+                continue;
+            }
+            let bend = from.shifted(way, swept);
+            if self.runs.is_stop(index) {
+                return visit(bend, way);
+            }
+            for branch in both_branches {
+                if self.runs.ends_at_corner(index, branch) {
+                    visit(
+                        bend.shifted(branch, self.runs.length(index, branch)),
+                        branch,
+                    );
                 }
             }
         }
     }
+}
+
+#[inline]
+fn has_at_most_one_unusual_tile_in(grid: &Grid, open_tiles: usize) -> bool {
+    /// This many are no burden on any map.
+    const FEW: usize = 32;
+    grid.unusual_count() <= FEW + grid.open_count() / open_tiles
+}
+fn knob(n: &str) -> usize {
+    static K: std::sync::LazyLock<[usize; 2]> = std::sync::LazyLock::new(|| {
+        ["A", "B"].map(|n| std::env::var(n).map_or(20, |v| v.parse().unwrap()))
+    });
+    K[(n == "B") as usize]
 }

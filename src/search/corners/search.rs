@@ -3,74 +3,20 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::{Corners, Leg, Plain, Sight};
-use crate::grid::{Cost, Direction, Tile};
-use crate::search::landmarks::Distances;
+use super::visit::{Entry, Visit};
+use super::{Corners, Floor, Leg, Sight};
+use crate::grid::{Cost, Tile};
+use crate::search::buckets::UNREACHED;
+use crate::search::estimate::Estimate;
+use crate::search::jump_points::tiles_along;
+use crate::search::landmarks::Placed;
 use crate::search::{Node, Progress};
 
 /// Placing the goal among the landmarks costs about as much as this many expansions, so it is put
 /// off until a search has shown that it is not one of the many short ones.
 const EXPANSIONS_BEFORE_LANDMARKS: usize = 6;
-/// The largest map has this many bits of nodes.
-const NODE_BITS: u32 = 24;
 /// The parent of a corner that is one leg from the start, which need not be a corner itself.
 const FROM_START: u32 = u32::MAX;
-
-/// A node on the frontier: f above its number, so that entries compare by f.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-struct Entry(u64);
-
-impl Entry {
-    #[inline]
-    fn new(rank: Cost, node: Node) -> Self {
-        Self(rank.0 << NODE_BITS | node as u64)
-    }
-
-    #[inline]
-    fn rank(self) -> Cost {
-        Cost(self.0 >> NODE_BITS)
-    }
-
-    #[inline]
-    fn node(self) -> Node {
-        (self.0 % (1 << NODE_BITS)) as Node
-    }
-}
-
-/// The best way to a node so far. It is packed into plain numbers, so that a table for every tile
-/// of a huge map is allocated without being touched.
-#[derive(Clone, Copy)]
-struct Visit {
-    cost: Cost,
-    parent: u32,
-    /// The number of the search that wrote it.
-    generation: u16,
-    heading: Direction,
-    is_expanded: bool,
-}
-
-impl Visit {
-    #[inline]
-    fn pack(self) -> [u64; 2] {
-        let rest = u64::from(self.parent) << 32
-            | u64::from(self.generation) << 16
-            | (self.heading as u64) << 1
-            | u64::from(self.is_expanded);
-        [self.cost.0, rest]
-    }
-
-    #[inline]
-    fn unpack([cost, rest]: [u64; 2]) -> Self {
-        let heading = Direction::STRAIGHT[(rest >> 1) as usize % 4];
-        Self {
-            cost: Cost(cost),
-            parent: (rest >> 32) as u32,
-            generation: (rest >> 16) as u16,
-            heading,
-            is_expanded: rest & 1 != 0,
-        }
-    }
-}
 
 /// One search at a time, in memory that is kept from each to the next.
 #[derive(Debug, Default)]
@@ -85,18 +31,25 @@ pub(in crate::search) struct CornerSearch {
     lowest: Cost,
     start: Tile,
     sight: Sight,
-    /// The goal's distance from each landmark, once they have been taken up.
-    goal_place: Option<Distances>,
+    /// Only a map with tunnels or portals needs more than the distance to the goal.
+    short_cuts: Option<Estimate>,
+    /// The goal's place among the landmarks, once they have been taken up.
+    goal_place: Option<Placed>,
+    /// The node that the best route so far sees the goal from.
+    last: u32,
+    /// The two ends of each hop of the route.
+    hops: Vec<[Tile; 2]>,
     pub expanded: usize,
     pub peak_frontier: usize,
     /// Once it is done: both ends and each turn between them, or nothing if there is no route.
     pub turns: Vec<Tile>,
+    /// Of the best route so far.
     pub cost: Cost,
 }
 
 impl CornerSearch {
     /// Both ends must be open.
-    pub fn begin(&mut self, plain: Plain, corners: &impl Corners, start: Tile, goal: Tile) {
+    pub fn begin(&mut self, floor: Floor, corners: &impl Corners, start: Tile, goal: Tile) {
         if self.visits.len() < corners.count() || self.generation == u16::MAX {
             self.visits = vec![[0; 2]; corners.count()];
             self.generation = 0;
@@ -105,38 +58,41 @@ impl CornerSearch {
         self.heap.clear();
         self.ties.clear();
         self.turns.clear();
+        self.hops.clear();
         self.start = start;
-        self.sight = Sight::new(plain, goal);
+        self.sight = Sight::new(floor, goal);
         self.goal_place = None;
-        self.lowest = plain.distance(start, goal);
-        self.cost = Cost::ZERO;
+        let has_passages = floor.grid.wraps() || floor.grid.has_portals();
+        self.short_cuts = has_passages.then(|| Estimate::tightest(floor.grid, goal));
+        self.lowest = match &self.short_cuts {
+            Some(estimate) => estimate.from(floor.grid, start),
+            None => floor.distance(start, goal),
+        };
+        self.cost = UNREACHED;
         self.peak_frontier = 0;
 
         // The start is expanded here, since it is not a node.
         self.expanded = 1;
-        if self.sight.is_seen_from(plain, start) {
-            self.finish(plain, corners, FROM_START);
+        self.look_for_goal(floor, FROM_START, start, Cost::ZERO);
+        if self.cost <= self.lowest {
             return;
         }
-        plain.each_leg(start, plain.grid.exits(start), |leg| {
-            let cost = plain.distance(start, leg.end);
-            self.offer(
-                plain,
-                corners,
-                corners.node_at(leg.end),
-                leg,
-                FROM_START,
-                cost,
-            );
-        });
+        let mut set_out = |leg: Leg| {
+            let node = corners.node_at(leg.end);
+            self.offer(floor, corners, node, leg, FROM_START, leg.cost);
+        };
+        floor.each_leg(start, floor.grid.exits(start), &mut set_out);
+        if let Some(jump) = floor.jump(start) {
+            set_out(jump);
+        }
     }
 
     /// Expands up to `budget` corners.
-    pub fn step(&mut self, plain: Plain, corners: &impl Corners, budget: usize) -> Progress {
+    pub fn step(&mut self, floor: Floor, corners: &impl Corners, budget: usize) -> Progress {
         for _ in 0..budget {
             self.peak_frontier = self.peak_frontier.max(self.heap.len() + self.ties.len());
-            let Some(entry) = self.pop() else {
-                return Progress::Done;
+            let Some(entry) = self.pop().filter(|entry| entry.rank() < self.cost) else {
+                return self.finish(floor, corners);
             };
             let node = entry.node();
             let mut visit = Visit::unpack(self.visits[node]);
@@ -148,21 +104,42 @@ impl CornerSearch {
             self.lowest = entry.rank();
             self.expanded += 1;
 
-            // Its f was the lowest, and with the goal in sight f is no longer a guess.
-            let tile = corners.tile(node);
-            if self.sight.is_seen_from(plain, tile) {
-                self.finish(plain, corners, node as u32);
-                return Progress::Done;
+            // With the goal in sight f is no longer a guess, unless a short cut may beat it.
+            self.look_for_goal(floor, node as u32, corners.tile(node), visit.cost);
+            if self.cost <= self.lowest {
+                return self.finish(floor, corners);
             }
             corners.each_leg(node, visit.heading, |next, leg| {
-                let cost = visit.cost + plain.distance(tile, leg.end);
-                self.offer(plain, corners, next, leg, node as u32, cost);
+                let cost = visit.cost + leg.cost;
+                self.offer(floor, corners, next, leg, node as u32, cost);
             });
             if self.expanded == EXPANSIONS_BEFORE_LANDMARKS {
-                self.take_up_landmarks(plain, corners);
+                self.take_up_landmarks(floor, corners);
             }
         }
         Progress::Working
+    }
+
+    /// Every tile of the route that was found.
+    pub fn path(&self) -> Vec<Tile> {
+        let mut stretches = self
+            .turns
+            .chunk_by(|&from, &to| !self.hops.contains(&[from, to]));
+        let mut path = stretches.next().map(tiles_along).unwrap_or_default();
+        path.extend(stretches.flat_map(tiles_along));
+        path
+    }
+
+    /// Takes note of the route by `node`, if the goal is in sight of its `tile`.
+    #[inline(always)]
+    fn look_for_goal(&mut self, floor: Floor, node: u32, tile: Tile, so_far: Cost) {
+        if self.sight.is_seen_from(floor, tile) {
+            let cost = so_far + floor.distance(tile, self.sight.goal);
+            if cost < self.cost {
+                self.cost = cost;
+                self.last = node;
+            }
+        }
     }
 
     #[inline(always)]
@@ -178,7 +155,7 @@ impl CornerSearch {
     #[inline(always)]
     fn offer(
         &mut self,
-        plain: Plain,
+        floor: Floor,
         corners: &impl Corners,
         node: Node,
         leg: Leg,
@@ -197,7 +174,7 @@ impl CornerSearch {
             is_expanded: false,
         };
         self.visits[node] = visit.pack();
-        let entry = Entry::new(cost + self.estimate(plain, corners, node, leg.end), node);
+        let entry = Entry::new(cost + self.estimate(floor, corners, node, leg.end), node);
         if entry.rank() <= self.lowest {
             self.ties.push(entry);
         } else {
@@ -207,16 +184,23 @@ impl CornerSearch {
 
     /// The h of `node`, which is on `tile`.
     #[inline(always)]
-    fn estimate(&self, plain: Plain, corners: &impl Corners, node: Node, tile: Tile) -> Cost {
+    fn estimate(&self, floor: Floor, corners: &impl Corners, node: Node, tile: Tile) -> Cost {
         let by_landmarks = match &self.goal_place {
             Some(goal) => corners.bound(node, goal),
             None => Cost::ZERO,
         };
-        plain.distance(tile, self.sight.goal).max(by_landmarks)
+        let direct = floor.distance(tile, self.sight.goal);
+        match &self.short_cuts {
+            // A short cut can only lower `direct`.
+            Some(estimate) if by_landmarks < direct => {
+                estimate.from(floor.grid, tile).max(by_landmarks)
+            }
+            _ => direct.max(by_landmarks),
+        }
     }
 
     /// From here on h is higher, so all that is on the frontier is ranked again.
-    fn take_up_landmarks(&mut self, plain: Plain, corners: &impl Corners) {
+    fn take_up_landmarks(&mut self, floor: Floor, corners: &impl Corners) {
         self.goal_place = corners.place(self.sight.goal);
         if self.goal_place.is_none() {
             return;
@@ -227,33 +211,44 @@ impl CornerSearch {
             let node = entry.node();
             let cost = Visit::unpack(self.visits[node]).cost;
             *entry = Entry::new(
-                cost + self.estimate(plain, corners, node, corners.tile(node)),
+                cost + self.estimate(floor, corners, node, corners.tile(node)),
                 node,
             );
         }
         self.heap = entries.into();
     }
 
-    /// Lists the turns, by following the parents back from `last`, which the goal was seen from.
-    fn finish(&mut self, plain: Plain, corners: &impl Corners, last: u32) {
+    /// Lists the turns of the best route, if there is one, by following the parents back.
+    fn finish(&mut self, floor: Floor, corners: &impl Corners) -> Progress {
+        if self.cost == UNREACHED {
+            return Progress::Done;
+        }
         let mut to = self.sight.goal;
+        let mut is_hop = false;
         self.turns.push(to);
-        let mut node = last;
+        let mut node = self.last;
         while node != FROM_START {
             let from = corners.tile(node as Node);
-            self.add_leg_backward(plain, from, to);
+            self.add_leg_backward(floor, [from, to], is_hop);
+            let visit = Visit::unpack(self.visits[node as Node]);
             to = from;
-            node = Visit::unpack(self.visits[node as Node]).parent;
+            is_hop = visit.heading.is_none();
+            node = visit.parent;
         }
-        self.add_leg_backward(plain, self.start, to);
+        self.add_leg_backward(floor, [self.start, to], is_hop);
         // A leg that is all sweep or all branch bends at one of its own ends.
         self.turns.dedup();
         self.turns.reverse();
+        Progress::Done
     }
 
     #[inline(always)]
-    fn add_leg_backward(&mut self, plain: Plain, from: Tile, to: Tile) {
-        self.cost += plain.distance(from, to);
-        self.turns.extend([plain.bend(from, to), from]);
+    fn add_leg_backward(&mut self, floor: Floor, [from, to]: [Tile; 2], is_hop: bool) {
+        if is_hop {
+            self.hops.push([from, to]);
+        } else {
+            self.turns.push(floor.bend(from, to));
+        }
+        self.turns.push(from);
     }
 }

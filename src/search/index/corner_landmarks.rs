@@ -1,14 +1,15 @@
-//! Each corner's exact distance from the landmarks.
+//! Each corner's exact [two-way](crate::search::two_way) distance from the landmarks.
 //!
 //! From any tile, a shortest route to a landmark is either one leg, or a leg to a corner and then
 //! that corner's own shortest route. The one rule both fills the table and places a query's goal.
 
 use std::collections::BTreeMap;
 
-use super::corner_graph::{CornerEdge, CornerGraph};
+use super::corner_graph::CornerGraph;
+use super::linking::TwoWayEdge;
 use crate::grid::{Cost, Grid, Tile};
 use crate::search::buckets::{Buckets, UNREACHED};
-use crate::search::corners::{Plain, Sight};
+use crate::search::corners::{Floor, Sight};
 use crate::search::landmarks::{Distances, LANDMARKS, record};
 use crate::search::{Node, Progress};
 
@@ -19,17 +20,15 @@ pub(super) struct CornerLandmarks {
 }
 
 impl CornerLandmarks {
-    pub(super) fn place(&self, plain: Plain, graph: &CornerGraph, tile: Tile) -> Distances {
+    /// `tile` must not be a stop.
+    pub(super) fn place(&self, floor: Floor, graph: &CornerGraph, tile: Tile) -> Distances {
         let mut distances = Distances::UNKNOWN;
-        plain.each_leg(tile, plain.grid.exits(tile), |leg| {
-            distances.lower_by_way_of(
-                &self.corners[graph.node_at(plain.grid, leg.end)],
-                plain.distance(tile, leg.end),
-            );
+        floor.each_leg(tile, floor.grid.exits(tile), |leg| {
+            distances.lower_by_way_of(&self.corners[graph.node_at(floor.grid, leg.end)], leg.cost);
         });
         for (landmark, sight) in self.sights.iter().enumerate() {
-            if sight.is_seen_from(plain, tile) {
-                distances.lower(landmark, plain.distance(tile, sight.goal));
+            if sight.is_seen_from(floor, tile) {
+                distances.lower(landmark, floor.distance(tile, sight.goal));
             }
         }
         distances
@@ -61,26 +60,26 @@ pub(super) struct CornerLandmarksBuilder {
 }
 
 impl CornerLandmarksBuilder {
-    pub(super) fn new(grid: &Grid, graph: &CornerGraph, edges: &[CornerEdge]) -> Self {
+    pub(super) fn new(
+        grid: &Grid,
+        graph: &CornerGraph,
+        edges: impl Iterator<Item = TwoWayEdge> + Clone,
+    ) -> Self {
         // A counting sort by the corner that each leg ends at: count them, add the counts up to
         // where each corner's legs end, and fill those in from the back.
         let mut starts = vec![0_u32; graph.count() + 1];
-        for edge in edges {
-            starts[edge.to.node()] += 1;
-        }
+        edges.clone().for_each(|edge| starts[edge.to] += 1);
         for node in 1..starts.len() {
             starts[node] += starts[node - 1];
         }
-        let plain = Plain::new(grid);
-        let mut incoming = vec![Incoming::default(); edges.len()];
-        for &CornerEdge { from, to } in edges {
-            let cost = plain.distance(graph.tile(from as Node), graph.tile(to.node()));
-            starts[to.node()] -= 1;
-            incoming[starts[to.node()] as usize] = Incoming {
-                from,
+        let mut incoming = vec![Incoming::default(); starts[graph.count()] as usize];
+        edges.for_each(|TwoWayEdge { from, to, cost }| {
+            starts[to] -= 1;
+            incoming[starts[to] as usize] = Incoming {
+                from: from as u32,
                 cost: cost.0 as u32,
             };
-        }
+        });
         let landmarks = CornerLandmarks {
             sights: Vec::new(),
             corners: vec![Distances::UNKNOWN; graph.count()],
@@ -96,9 +95,9 @@ impl CornerLandmarksBuilder {
     }
 
     /// Settles up to `budget` corners.
-    pub(super) fn step(&mut self, plain: Plain, graph: &CornerGraph, budget: usize) -> Progress {
+    pub(super) fn step(&mut self, floor: Floor, graph: &CornerGraph, budget: usize) -> Progress {
         if let Some(landmark) = self.next.take() {
-            self.begin(plain, graph, Sight::new(plain, graph.tile(landmark)));
+            self.begin(floor, graph, Sight::new(floor, graph.tile(landmark)));
         }
         // A map with no corners has no landmarks.
         if self.landmarks.sights.is_empty() {
@@ -137,15 +136,14 @@ impl CornerLandmarksBuilder {
     }
 
     /// The search begins from every corner that is a single leg from the landmark.
-    fn begin(&mut self, plain: Plain, graph: &CornerGraph, sight: Sight) {
-        let size = plain.grid.size();
-        self.frontier.restart(
-            Cost::ZERO,
-            plain.distance(Tile::default(), Tile::new(size.width(), size.height())),
-        );
+    fn begin(&mut self, floor: Floor, graph: &CornerGraph, sight: Sight) {
+        let size = floor.grid.size();
+        let longest_leg = floor.distance(Tile::default(), Tile::new(size.width(), size.height()));
+        self.frontier
+            .restart(Cost::ZERO, longest_leg.max(floor.grid.dearest_step()));
         self.costs.fill(UNREACHED);
-        for node in (0..graph.count()).filter(|&node| sight.is_seen_from(plain, graph.tile(node))) {
-            self.costs[node] = plain.distance(graph.tile(node), sight.goal);
+        for node in (0..graph.count()).filter(|&node| sight.is_seen_from(floor, graph.tile(node))) {
+            self.costs[node] = floor.distance(graph.tile(node), sight.goal);
             self.frontier.push(node as u32, self.costs[node]);
         }
         self.landmarks.sights.push(sight);

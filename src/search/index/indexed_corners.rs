@@ -4,14 +4,38 @@ use super::corner_graph::CornerGraph;
 use super::corner_landmarks::CornerLandmarks;
 use crate::grid::{Cost, Direction, Tile};
 use crate::search::Node;
-use crate::search::corners::{Corners, Leg, Plain};
-use crate::search::landmarks::Distances;
+use crate::search::corners::{Corners, Floor, Guide, Leg};
+use crate::search::landmarks::Placed;
+use crate::search::two_way::deferred;
 
 /// The index, as the search over corners sees it.
 pub(in crate::search) struct IndexedCorners<'a> {
-    pub(super) plain: Plain<'a>,
+    /// The grid that the index was built for.
+    pub(super) floor: Floor<'a>,
     pub(super) graph: &'a CornerGraph,
     pub(super) landmarks: &'a CornerLandmarks,
+}
+
+impl IndexedCorners<'_> {
+    /// Whether its legs are those of `floor`, and not of an earlier state.
+    #[inline]
+    pub fn is_for(&self, floor: Floor) -> bool {
+        self.floor.grid.revision() == floor.grid.revision()
+    }
+
+    #[inline]
+    fn place_node(&self, node: Node) -> Placed {
+        let grid = self.floor.grid;
+        let deferred = if self.graph.is_stop(node) {
+            deferred(grid, grid.size().index(self.tile(node)))
+        } else {
+            Cost::ZERO
+        };
+        Placed {
+            distances: self.landmarks.corners[node],
+            deferred,
+        }
+    }
 }
 
 impl Corners for IndexedCorners<'_> {
@@ -21,7 +45,7 @@ impl Corners for IndexedCorners<'_> {
 
     #[inline]
     fn node_at(&self, corner: Tile) -> Node {
-        self.graph.node_at(self.plain.grid, corner)
+        self.graph.node_at(self.floor.grid, corner)
     }
 
     #[inline]
@@ -30,22 +54,45 @@ impl Corners for IndexedCorners<'_> {
     }
 
     #[inline]
-    fn each_leg(&self, node: Node, heading: Direction, mut visit: impl FnMut(Node, Leg)) {
-        for next in self.graph.legs_after(node, heading) {
-            let leg = Leg {
-                end: self.tile(next.node()),
-                heading: next.heading(),
-            };
-            visit(next.node(), leg);
+    fn each_leg(&self, node: Node, heading: Option<Direction>, mut visit: impl FnMut(Node, Leg)) {
+        match heading {
+            Some(heading) if !self.graph.is_stop(node) => {
+                let from = self.tile(node);
+                for next in self.graph.legs_after(node, heading) {
+                    let end = self.tile(next.node());
+                    let cost = self.floor.distance(from, end);
+                    let heading = next.heading();
+                    visit(next.node(), Leg { end, heading, cost });
+                }
+            }
+            _ => self.graph.each_leg_from_stop(node, heading, |next, cost| {
+                let end = self.tile(next.node());
+                let heading = next.heading();
+                visit(next.node(), Leg { end, heading, cost });
+            }),
         }
     }
 
-    fn place(&self, tile: Tile) -> Option<Distances> {
-        Some(self.landmarks.place(self.plain, self.graph, tile))
+    fn place(&self, tile: Tile) -> Option<Placed> {
+        Guide::place(self, tile)
     }
 
     #[inline]
-    fn bound(&self, node: Node, goal: &Distances) -> Cost {
-        self.landmarks.corners[node].bound(goal)
+    fn bound(&self, node: Node, goal: &Placed) -> Cost {
+        self.place_node(node).bound(goal)
+    }
+}
+
+impl Guide for IndexedCorners<'_> {
+    #[inline]
+    fn place(&self, tile: Tile) -> Option<Placed> {
+        let placed = match self.graph.find(self.floor.grid, tile) {
+            Some(node) => self.place_node(node),
+            None => Placed {
+                distances: self.landmarks.place(self.floor, self.graph, tile),
+                deferred: Cost::ZERO,
+            },
+        };
+        Some(placed)
     }
 }

@@ -1,136 +1,215 @@
-//! Each tile's distance to and from the landmarks, for maps where corners are no help: those with
-//! terrain, and those that wrap. With terrain the two directions differ, and each gives a bound.
+//! The index of a map that is too rough for corners to help: each tile's [two-way](two_way)
+//! distance from the landmarks, and the ways that are worth going on by.
 
-use crate::grid::{Cost, Grid};
-use crate::search::buckets::UNREACHED;
-use crate::search::landmarks::LANDMARKS;
+use std::collections::HashMap;
+
+use crate::grid::{Cost, Direction, Directions, Grid};
+use crate::search::buckets::{Buckets, UNREACHED};
+use crate::search::neighbourhood::Neighbourhood;
 use crate::search::tile_table::TileTable;
-use crate::search::{Field, Progress};
+use crate::search::{Progress, two_way};
 
-/// For each landmark: the cost to it, and then the cost from it turned upside down, so that both
-/// fall on the way to a goal. They are rounded down to whole grains, and cut off at the most that
-/// fits.
+const LANDMARKS: usize = 16;
+/// Costs that vary from tile to tile make too many neighbourhoods to remember them all.
+const MOST_REMEMBERED: usize = 1 << 14;
+
+/// The distance from each landmark, rounded down to whole grains and cut off at the most that fits.
 #[derive(Clone, Copy, Debug)]
 #[repr(align(32))]
-struct Heights([u16; 2 * LANDMARKS]);
+struct Distances([u16; LANDMARKS]);
 
 #[derive(Debug)]
-pub(in crate::search) struct TileLandmarks {
-    tiles: TileTable<Heights>,
+pub(super) struct TileLandmarks {
+    tiles: TileTable<Distances>,
     grain: Cost,
+    /// For each tile and heading.
+    ways_on: Vec<[Directions; 8]>,
 }
 
 impl TileLandmarks {
     /// The coarsest grain. A bound may waver by this much from one tile to the next.
-    pub const COARSEST: Cost = Cost::STRAIGHT;
+    const COARSEST: Cost = Cost::STRAIGHT;
 
+    pub(super) fn bytes(&self) -> usize {
+        self.tiles.bytes() + size_of_val(&self.ways_on[..])
+    }
+}
+
+/// The index, as the search from tile to tile sees it.
+#[derive(Clone, Copy)]
+pub(in crate::search) struct TileGuide<'a> {
+    pub(super) measured: &'a Grid,
+    pub(super) landmarks: &'a TileLandmarks,
+    /// Whether the grid is still as it was measured. If not, only the bounds hold.
+    pub is_current: bool,
+}
+
+impl TileGuide<'_> {
     /// A way to tell the least that a route from a tile to `goal` can cost. Tiles go by index.
     #[inline]
-    pub fn bound_to(&self, goal: usize) -> impl Fn(usize) -> Cost {
-        let Heights(there) = self.tiles[goal];
+    pub fn bound_to(self, goal: usize) -> impl Fn(usize) -> Cost {
+        let grid = self.measured;
+        let TileLandmarks { tiles, grain, .. } = self.landmarks;
+        let Distances(there) = tiles[goal];
+        let at_goal = two_way::deferred(grid, goal);
         move |from| {
-            let Heights(here) = self.tiles[from];
-            let drops: [u16; 2 * LANDMARKS] =
-                std::array::from_fn(|lane| here[lane].saturating_sub(there[lane]));
-            // Rounding may have made a drop look one grain larger than it is.
-            self.grain * drops.into_iter().fold(0, u16::max).saturating_sub(1).into()
+            let Distances(here) = tiles[from];
+            let gaps: [u16; LANDMARKS] =
+                std::array::from_fn(|landmark| here[landmark].abs_diff(there[landmark]));
+            // Rounding may have made a gap look one grain larger than it is.
+            let grains = gaps.into_iter().fold(0, u16::max).saturating_sub(1);
+            let at_start = two_way::deferred(grid, from);
+            two_way::real_bound(*grain * grains.into(), at_start, at_goal)
         }
     }
 
-    pub(super) fn bytes(&self) -> usize {
-        self.tiles.bytes()
+    /// The ways on from the tile at an index, for a route that arrived with this heading.
+    #[inline]
+    pub fn ways_on(self, index: usize, heading: Direction) -> Directions {
+        self.landmarks.ways_on[index][heading as usize]
     }
 }
 
-/// [`TileLandmarks`] being measured, with one distance field after another.
+/// [`TileLandmarks`] being measured, by Dijkstra's algorithm from each landmark in turn.
 #[derive(Debug)]
 pub(super) struct TileLandmarksBuilder {
     pub landmarks: TileLandmarks,
-    field: Field,
-    /// The place in [`Heights`] that is being measured.
-    lane: usize,
+    /// The ways on from the neighbourhoods that have been met, since most come up again and again.
+    remembered: HashMap<Neighbourhood, [Directions; 8]>,
+    costs: TileTable<Cost>,
+    frontier: Buckets,
+    /// The number of the landmark that is being measured.
+    landmark: usize,
 }
 
 impl TileLandmarksBuilder {
+    const BYTES_PER_TILE: usize =
+        size_of::<Distances>() + size_of::<[Directions; 8]>() + size_of::<Cost>();
+
     /// The landmarks go in the largest region, beginning with its topmost tile.
     pub(super) fn new(grid: &Grid, most_bytes: usize) -> Option<Self> {
         let area = grid.size().area();
-        if area * (size_of::<Heights>() + Field::BYTES_PER_TILE) > most_bytes {
+        if area * Self::BYTES_PER_TILE > most_bytes {
             return None;
         }
         let regions = grid.regions();
         let first = regions.tiles(regions.largest()?).next()?;
-        let landmarks = TileLandmarks {
-            tiles: TileTable::new(area, Heights([0; 2 * LANDMARKS])),
-            grain: TileLandmarks::COARSEST,
+        let mut builder = Self {
+            landmarks: TileLandmarks {
+                tiles: TileTable::new(area, Distances([0; LANDMARKS])),
+                grain: TileLandmarks::COARSEST,
+                ways_on: Vec::with_capacity(area),
+            },
+            remembered: HashMap::new(),
+            costs: TileTable::default(),
+            frontier: Buckets::default(),
+            landmark: 0,
         };
-        Some(Self {
-            landmarks,
-            field: Field::new(grid, first),
-            lane: 0,
-        })
+        builder.begin(grid, grid.size().index(first));
+        Some(builder)
     }
 
-    pub(super) fn step(&mut self, budget: usize) -> Progress {
-        if self.field.step(budget) == Progress::Working {
+    /// Deals with up to `budget` tiles.
+    pub(super) fn step(&mut self, grid: &Grid, budget: usize) -> Progress {
+        if self.landmarks.ways_on.len() < grid.size().area() {
+            self.prune(grid, budget);
             return Progress::Working;
         }
-        if self.lane == 0 {
-            self.choose_grain();
+        if self.spread(grid, budget) == Progress::Working {
+            return Progress::Working;
         }
-        self.record_heights();
-
-        if self.is_inward() {
-            self.field.turn_outward();
-        } else if self.lane + 1 == 2 * LANDMARKS {
+        if self.landmark == 0 {
+            self.choose_grain(grid);
+        }
+        let most_remote = self.record(grid);
+        self.landmark += 1;
+        if self.landmark == LANDMARKS {
             return Progress::Done;
-        } else {
-            let grid = self.field.grid().clone();
-            let next_landmark = grid.size().tile(self.most_remote());
-            self.field.restart(&grid, next_landmark);
         }
-        self.lane += 1;
+        self.begin(grid, most_remote);
         Progress::Working
     }
 
-    /// Whether it is the costs to a landmark that are being measured, and not those from it.
-    fn is_inward(&self) -> bool {
-        self.lane.is_multiple_of(2)
-    }
-
-    /// No two tiles are much farther apart than twice the farthest is from the first landmark.
-    fn choose_grain(&mut self) {
-        let farthest = reached(&self.field)
-            .map(|(_, cost)| cost)
-            .max()
-            .unwrap_or_default();
-        let finest_that_fits = Cost(2 * farthest.0 / u64::from(u16::MAX) + 1);
-        self.landmarks.grain = finest_that_fits.min(TileLandmarks::COARSEST);
-    }
-
-    fn record_heights(&mut self) {
-        let is_inward = self.is_inward();
-        let TileLandmarks { tiles, grain } = &mut self.landmarks;
-        for (index, cost) in reached(&self.field) {
-            let grains = (cost.0 / grain.0).min(u16::MAX.into()) as u16;
-            tiles[index].0[self.lane] = if is_inward { grains } else { u16::MAX - grains };
+    fn prune(&mut self, grid: &Grid, budget: usize) {
+        let size = grid.size();
+        for index in (self.landmarks.ways_on.len()..size.area()).take(budget) {
+            let ways = if grid.exits_at(index).is_empty() {
+                Default::default()
+            } else {
+                self.ways_in(Neighbourhood::of(grid, size.tile(index)))
+            };
+            self.landmarks.ways_on.push(ways);
         }
     }
 
-    /// The index of the tile that is farthest from all the landmarks so far.
-    fn most_remote(&self) -> usize {
-        let to_nearest_landmark = |&index: &usize| {
-            let Heights(heights) = &self.landmarks.tiles[index];
-            heights[..self.lane].iter().step_by(2).min().copied()
-        };
-        let tiles = reached(&self.field).map(|(index, _)| index);
-        tiles.max_by_key(to_nearest_landmark).unwrap_or(0)
+    fn ways_in(&mut self, nine: Neighbourhood) -> [Directions; 8] {
+        if self.remembered.len() == MOST_REMEMBERED {
+            self.remembered.clear();
+        }
+        let known = self.remembered.entry(nine);
+        *known.or_insert_with(|| nine.ways_by_heading())
     }
-}
 
-/// The index and the cost of each tile that a finished field has reached.
-fn reached(field: &Field) -> impl Iterator<Item = (usize, Cost)> {
-    (0..field.grid().size().area())
-        .map(|index| (index, field.cost_at(index)))
-        .filter(|&(_, cost)| cost != UNREACHED)
+    fn begin(&mut self, grid: &Grid, landmark: usize) {
+        self.costs.refill(grid.size().area(), UNREACHED);
+        self.costs[landmark] = Cost::ZERO;
+        self.frontier.restart(Cost::ZERO, grid.dearest_step());
+        self.frontier.push(landmark as u32, Cost::ZERO);
+    }
+
+    fn spread(&mut self, grid: &Grid, budget: usize) -> Progress {
+        let Self {
+            costs, frontier, ..
+        } = self;
+        for _ in 0..budget {
+            let Some(index) = frontier.pop(|index| costs[index as usize]) else {
+                return Progress::Done;
+            };
+            let index = index as usize;
+            let here = costs[index];
+            let mut reach = |next: usize, least: Cost, step_cost: &dyn Fn() -> Cost| {
+                // Most neighbours are ruled out before the step is priced.
+                if here + least < costs[next] {
+                    let cost = here + step_cost();
+                    if cost < costs[next] {
+                        costs[next] = cost;
+                        frontier.push(next as u32, cost);
+                    }
+                }
+            };
+            for way in grid.exits_at(index) | grid.entrances_at(index) {
+                let next = grid.index_after(index, way);
+                let length = Cost::of(way);
+                reach(next, length, &|| {
+                    two_way::step_cost(grid, [index, next], length)
+                });
+            }
+            if let Some(twin) = grid.twin_at(index) {
+                reach(twin, Grid::JUMP_COST, &|| Grid::JUMP_COST);
+            }
+        }
+        Progress::Working
+    }
+
+    /// No two tiles are farther apart than twice the farthest is from the first landmark.
+    fn choose_grain(&mut self, grid: &Grid) {
+        let costs = (0..grid.size().area()).map(|index| self.costs[index]);
+        let farthest = costs.filter(|&cost| cost != UNREACHED).max();
+        let finest_that_fits = Cost(2 * farthest.unwrap_or_default().0 / u64::from(u16::MAX) + 1);
+        self.landmarks.grain = finest_that_fits.min(TileLandmarks::COARSEST);
+    }
+
+    /// Notes the distances, and gives the tile that is now farthest from all the landmarks.
+    fn record(&mut self, grid: &Grid) -> usize {
+        let TileLandmarks { tiles, grain, .. } = &mut self.landmarks;
+        // Its distance to the nearest landmark, and its index.
+        let mut most_remote = (None, 0);
+        for index in (0..grid.size().area()).filter(|&index| self.costs[index] != UNREACHED) {
+            let Distances(distances) = &mut tiles[index];
+            distances[self.landmark] = (self.costs[index].0 / grain.0).min(u16::MAX.into()) as u16;
+            let to_nearest = distances[..=self.landmark].iter().min().copied();
+            most_remote = most_remote.max((to_nearest, index));
+        }
+        most_remote.1
+    }
 }
