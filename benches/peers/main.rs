@@ -2,7 +2,7 @@
 //!
 //! `cargo bench` uses generated maps. `cargo bench -- FOLDER [WORD...]` uses the Moving AI maps in
 //! a folder; the words pick maps by name, and tables by `eight`, `four`, `edit`, `terrain`,
-//! `field`, `index` or `crowd`. The tables for maps that are not plain are `mud`, `tunnels`,
+//! `field`, `index`, `upkeep` or `crowd`. Those for unusual maps are `mud`, `tunnels`,
 //! `portals`, `arrows`, `gates`, `wrap` and `patches`; with `4` or `8` they take only those moves.
 
 #[cfg(feature = "ecs")]
@@ -11,6 +11,7 @@ mod maps;
 mod peer;
 mod timing;
 mod unusual;
+mod upkeep;
 
 use std::path::Path;
 use std::sync::Arc;
@@ -45,7 +46,7 @@ fn main() {
         .filter(|argument| !argument.starts_with("--"))
         .collect();
     let is_table = |word: &&String| {
-        DUELS.iter().any(|duel| duel.0 == *word) || unusual::CASES.iter().any(|case| case.0 == *word) || ["index", "crowd", "4", "8"].contains(&word.as_str())
+        DUELS.iter().any(|duel| duel.0 == *word) || unusual::CASES.iter().any(|case| case.0 == *word) || ["index", "upkeep", "crowd", "4", "8"].contains(&word.as_str())
     };
     let (tables, others): (Vec<_>, Vec<_>) = arguments.iter().partition(is_table);
     let is_wanted = |name: &str| tables.is_empty() || tables.iter().any(|word| *word == name);
@@ -70,6 +71,9 @@ fn main() {
             ["Index", "Build, ms", "Bytes a tile", "On terrain, ms", "Bytes a tile"],
             maps.iter().map(index),
         );
+    }
+    if is_wanted("upkeep") {
+        upkeep::run();
     }
     #[cfg(feature = "ecs")]
     if is_wanted("crowd") {
