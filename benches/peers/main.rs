@@ -3,7 +3,7 @@
 //! `cargo bench` uses generated maps. `cargo bench -- FOLDER [WORD...]` uses the Moving AI maps in
 //! a folder; the words pick maps by name, and tables by `eight`, `four`, `edit`, `terrain`,
 //! `field`, `index`, `upkeep` or `crowd`. Those for unusual maps are `mud`, `tunnels`,
-//! `portals`, `arrows`, `gates`, `wrap` and `patches`; with `4` or `8` they take only those moves.
+//! `portals`, `arrows`, `gates`, `wrap`, `patches` and `scatter`; `4` or `8` picks their moves.
 
 #[cfg(feature = "ecs")]
 mod crowd;
@@ -46,7 +46,9 @@ fn main() {
         .filter(|argument| !argument.starts_with("--"))
         .collect();
     let is_table = |word: &&String| {
-        DUELS.iter().any(|duel| duel.0 == *word) || unusual::CASES.iter().any(|case| case.0 == *word) || ["index", "upkeep", "crowd", "4", "8"].contains(&word.as_str())
+        DUELS.iter().any(|duel| duel.0 == *word)
+            || unusual::CASES.iter().any(|case| case.0 == *word)
+            || ["index", "upkeep", "crowd", "4", "8"].contains(&word.as_str())
     };
     let (tables, others): (Vec<_>, Vec<_>) = arguments.iter().partition(is_table);
     let is_wanted = |name: &str| tables.is_empty() || tables.iter().any(|word| *word == name);
@@ -68,7 +70,13 @@ fn main() {
     }
     if is_wanted("index") {
         print(
-            ["Index", "Build, ms", "Bytes a tile", "On terrain, ms", "Bytes a tile"],
+            [
+                "Index",
+                "Build, ms",
+                "Bytes a tile",
+                "On terrain, ms",
+                "Bytes a tile",
+            ],
             maps.iter().map(index),
         );
     }
@@ -162,7 +170,13 @@ fn fields(map: &Map) -> Duel {
 fn index(map: &Map) -> [String; 5] {
     let [time, bytes] = build_index(|| map.fresh_grid());
     let [time_on_terrain, bytes_on_terrain] = build_index(|| map.with_terrain(0.3));
-    [map.name.clone(), time, bytes, time_on_terrain, bytes_on_terrain]
+    [
+        map.name.clone(),
+        time,
+        bytes,
+        time_on_terrain,
+        bytes_on_terrain,
+    ]
 }
 
 /// Milliseconds and bytes a tile, from a grid on which nothing has been worked out yet.
@@ -174,5 +188,7 @@ fn build_index(fresh_grid: impl Fn() -> Grid) -> [String; 2] {
         [time / 1e3, bytes as f64 / grid.size().area() as f64]
     };
     let quickest = (0..5).map(build).min_by(|a, b| a[0].total_cmp(&b[0]));
-    quickest.expect("there are five builds").map(|figure| format!("{figure:.1}"))
+    quickest
+        .expect("there are five builds")
+        .map(|figure| format!("{figure:.1}"))
 }

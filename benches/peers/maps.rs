@@ -44,8 +44,8 @@ impl Map {
     /// mud, and the rest water.
     pub fn with_terrain(&self, share: f64) -> Grid {
         let cell = |tile: Tile| {
-            let draw: f64 = Xoshiro256PlusPlus::seed_from_u64((tile.x / 8 * 4096 + tile.y / 8) as u64)
-                .random();
+            let draw: f64 =
+                Xoshiro256PlusPlus::seed_from_u64((tile.x / 8 * 4096 + tile.y / 8) as u64).random();
             let ground = [Square::Mud, Square::Mud, Square::Water]
                 .get((3.0 * draw / share) as usize)
                 .map_or(Cell::FLOOR, |square| square.cell());

@@ -49,7 +49,8 @@ impl Peer {
             weights,
             stride: grid.size().width() + 2,
             moves: grid.moves(),
-            unusual: (grid.wraps() || grid.has_portals() || grid.has_arrows()).then(|| grid.clone()),
+            unusual: (grid.wraps() || grid.has_portals() || grid.has_arrows())
+                .then(|| grid.clone()),
         }
     }
 
@@ -91,7 +92,10 @@ impl Peer {
         };
         let size = grid.size();
         let between = |a: Tile, b: Tile| {
-            self.across(along(a.x, b.x, size.width()), along(a.y, b.y, size.height()))
+            self.across(
+                along(a.x, b.x, size.width()),
+                along(a.y, b.y, size.height()),
+            )
         };
         let portals: Vec<Tile> = grid.portals().flatten().collect();
         let to_portal = |tile| portals.iter().map(|&portal| between(tile, portal)).min();
@@ -103,7 +107,11 @@ impl Peer {
         let successors = |&tile: &Tile| {
             let steps = grid.exits(tile).map(move |exit| {
                 let next = size.wrap(tile.shifted(exit, 1));
-                let length = if exit.is_diagonal() { DIAGONAL } else { STRAIGHT };
+                let length = if exit.is_diagonal() {
+                    DIAGONAL
+                } else {
+                    STRAIGHT
+                };
                 (next, length * self.weight(next.x, next.y))
             });
             steps.chain(grid.twin(tile).map(|twin| (twin, STRAIGHT)))

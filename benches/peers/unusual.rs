@@ -1,10 +1,13 @@
 //! How the time of a query grows as more of a map is other than plain floor.
 
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use ghostgrid::grid::{Cell, Direction, Grid, Moves, Tile};
 use ghostgrid::level::Square;
 use ghostgrid::search::{Index, Pathfinder, Query};
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
 
 use crate::maps::Map;
 use crate::peer::{self, Peer};
@@ -13,7 +16,7 @@ use crate::timing::{best_pass, geometric_mean, one_pass, print};
 /// The word that picks a case, its title, and how it changes a map.
 type Case = (&'static str, &'static str, fn(&Map) -> Grid);
 
-pub const CASES: [Case; 11] = [
+pub const CASES: [Case; 14] = [
     ("mud", "One tile of mud", one_mud_tile),
     ("tunnels", "Wrap, with two tunnels", two_tunnels),
     ("portals", "Three pairs of portals", three_portal_pairs),
@@ -25,6 +28,11 @@ pub const CASES: [Case; 11] = [
     ("patches", "3% terrain", |map| map.with_terrain(0.03)),
     ("patches", "10% terrain", |map| map.with_terrain(0.1)),
     ("patches", "30% terrain", |map| map.with_terrain(0.3)),
+    ("scatter", "1% lone mud", |map| scattered(map, 0.01, 3..=3)),
+    ("scatter", "20% lone mud", |map| scattered(map, 0.2, 3..=3)),
+    ("scatter", "Random costs", |map| {
+        scattered(map, 1.0, 1..=255)
+    }),
 ];
 
 fn one_mud_tile(map: &Map) -> Grid {
@@ -102,6 +110,15 @@ fn open_edges(map: &Map) -> Grid {
     grid.with_wrap(true)
 }
 
+/// Gives this share of the floor one of these costs, a tile at a time.
+fn scattered(map: &Map, share: f64, costs: RangeInclusive<u8>) -> Grid {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
+    Grid::from_fn(map.grid.size(), |tile| match map.grid.cell(tile) {
+        Cell::FLOOR if rng.random_bool(share) => Cell::costing(rng.random_range(costs.clone())),
+        cell => cell,
+    })
+}
+
 /// Microseconds a query.
 #[derive(Clone, Copy)]
 struct Times {
@@ -122,12 +139,22 @@ fn measure(map: &Map, grid: &Grid) -> Times {
             })
         })
     };
-    let (unindexed, unindexed_costs) = if std::env::var("NOUN").is_ok() { (1.0, vec![]) } else { ours(None) };
+    let (unindexed, unindexed_costs) = if std::env::var("NOUN").is_ok() {
+        (1.0, vec![])
+    } else {
+        ours(None)
+    };
     let (indexed, indexed_costs) = ours(Index::build(grid));
     let peer = Peer::new(grid);
-    let (peer, peer_costs) = if std::env::var("ALONE").is_ok() { (1.0, indexed_costs.clone()) } else { one_pass(|| map.answer_all(|start, goal| peer.astar(start, goal))) };
+    let (peer, peer_costs) = if std::env::var("ALONE").is_ok() {
+        (1.0, indexed_costs.clone())
+    } else {
+        one_pass(|| map.answer_all(|start, goal| peer.astar(start, goal)))
+    };
     assert_eq!(indexed_costs, peer_costs, "on {}", map.name);
-    if !unindexed_costs.is_empty() { assert_eq!(unindexed_costs, peer_costs, "on {}", map.name); }
+    if !unindexed_costs.is_empty() {
+        assert_eq!(unindexed_costs, peer_costs, "on {}", map.name);
+    }
     let count = map.queries.len() as f64;
     Times {
         indexed: indexed / count,

@@ -352,12 +352,14 @@ impl Grid {
         self.tables.open_count
     }
 
-    /// How many tiles are rough, one-way, or at an end of a portal or a tunnel.
+    /// Roughly how many [stops](super::stops) there are, without looking for them.
     #[inline]
-    pub(crate) fn unusual_count(&self) -> usize {
+    pub(crate) fn rough_stop_count(&self) -> usize {
         let passages = self.passages();
         let ends = 2 * (passages.portals.len() + passages.tunnel_width);
-        self.tables.terrain_count + self.tables.arrows.len() + ends
+        // A lone tile of mud has two rims and makes nine stops, and so does an arrow.
+        let beside_terrain = 3 * self.tables.rim_count;
+        self.tables.terrain_count + beside_terrain + 9 * self.tables.arrows.len() + ends
     }
 
     /// No step costs more than this.

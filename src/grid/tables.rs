@@ -20,6 +20,8 @@ pub(super) struct Tables {
     /// How many tiles cost more than plain floor.
     pub terrain_count: usize,
     pub open_count: usize,
+    /// How often one kind of ground gives way to another, in reading order.
+    pub rim_count: usize,
     pub twins: Twins,
     pub arrows: Arrows,
     pub steps: Steps,
@@ -36,6 +38,12 @@ pub(super) struct Contents {
     pub doors: BitSet,
     pub twins: Twins,
     pub arrows: Arrows,
+}
+
+fn count_rims(entry_costs: &[u8]) -> usize {
+    let pairs = entry_costs.iter().zip(&entry_costs[1..]);
+    let is_rim = |(&a, &b): (&u8, &u8)| (a != b) & (a != 0) & (b != 0);
+    pairs.map(is_rim).map(u32::from).sum::<u32>() as usize
 }
 
 impl Tables {
@@ -56,6 +64,7 @@ impl Tables {
             size,
             wraps,
             log: EditLog::new(),
+            rim_count: count_rims(&entry_costs),
             open_count: entry_costs.iter().filter(|&&cost| cost != 0).count(),
             terrain_count: entry_costs.iter().filter(|&&cost| cost > 1).count(),
             entry_costs,
@@ -143,7 +152,10 @@ impl Tables {
         self.terrain_count += usize::from(cell.entry_cost() > 1);
         self.open_count -= usize::from(self.entry_costs[index] != 0);
         self.open_count += usize::from(cell.entry_cost() != 0);
+        let either_side = index.saturating_sub(1)..self.size.area().min(index + 2);
+        self.rim_count -= count_rims(&self.entry_costs[either_side.clone()]);
         self.entry_costs[index] = cell.entry_cost();
+        self.rim_count += count_rims(&self.entry_costs[either_side]);
 
         if self.size.is_at_edge(tile) || self.twins.of(index).is_some() {
             self.passages = OnceLock::new();

@@ -2,12 +2,12 @@
 //!
 //! Its frontier is in narrow buckets of f, and those of one bucket are taken in any order. Now and
 //! then that expands a tile too early, and it is expanded again, which costs far less than sorting.
-//! An index adds landmarks, and says which exits of each tile are worth trying.
+//! An index adds landmarks, and says which exits of each tile are worth trying, and how far.
 
 use std::hint::select_unpredictable;
 
 use super::estimate::Estimate;
-use super::index::TileGuide;
+use super::index::{Onward, TileGuide};
 use super::tile_frontier::{Order, TileFrontier};
 use super::tile_table::TileTable;
 use super::tile_visit::Visit;
@@ -84,15 +84,16 @@ impl TerrainSearch {
                 self.best = Some(visit.cost());
                 continue;
             }
-            let exits = match (pruner, visit.heading()) {
-                (Some(guide), Some(heading)) => guide.ways_on(index, heading),
+            let onward = pruner.map(|guide| guide.onward(index));
+            let exits = match (onward, visit.heading()) {
+                (Some(onward), Some(heading)) => onward.ways[heading as usize],
                 _ if tile == query.start => query.first_steps(grid),
                 _ => self.improving_exits(grid, tile, visit.cost()),
             };
             for exit in exits {
-                let next = size.wrap(tile.shifted(exit, 1));
-                let cost = visit.cost() + grid.step_cost(next, exit);
-                self.offer(grid, next, Some(exit), cost, &estimate);
+                if let Some((next, cost)) = follow(grid, tile, exit, onward, query.goal) {
+                    self.offer(grid, next, Some(exit), visit.cost() + cost, &estimate);
+                }
             }
             if let Some(twin) = grid.twin_at(index) {
                 let cost = visit.cost() + Grid::JUMP_COST;
@@ -161,18 +162,37 @@ impl TerrainSearch {
         Visit(self.visits[index])
     }
 
+    /// Adds to `path` the tiles of the step, ray or jump that led to `tile`, and gives its start.
+    fn retrace(&self, grid: &Grid, mut tile: Tile, path: &mut Vec<Tile>) -> Tile {
+        let visit_to = |tile| self.visit(grid.size().index(tile));
+        let Some(heading) = visit_to(tile).heading() else {
+            let twin = grid.twin(tile).expect("only a jump has no heading");
+            path.push(twin);
+            return twin;
+        };
+        let mut cost = visit_to(tile).cost();
+        loop {
+            cost = cost - grid.step_cost(tile, heading);
+            tile = grid.neighbour(tile, heading.opposite());
+            path.push(tile);
+            // A ray leaves no visit on the tiles that it passes over.
+            if !Visit::new(self.generation, cost).beats(visit_to(tile)) {
+                return tile;
+            }
+        }
+    }
+
     /// Follows each tile's last step back from the goal.
     fn answer(&self, grid: &Grid, query: &Query) -> Answer {
         // No work is reported, as none would be if the regions had told it at once.
         let Some(cost) = self.best else {
             return Answer::default();
         };
-        let tile_before = |&tile: &Tile| match self.visit(grid.size().index(tile)).heading() {
-            Some(heading) => Some(grid.neighbour(tile, heading.opposite())),
-            None if tile == query.start => None,
-            None => grid.twin(tile),
-        };
-        let mut path = Vec::from_iter(std::iter::successors(Some(query.goal), tile_before));
+        let mut path = vec![query.goal];
+        let mut tile = query.goal;
+        while tile != query.start {
+            tile = self.retrace(grid, tile, &mut path);
+        }
         path.reverse();
         Answer {
             ending: Ending::Found,
@@ -181,6 +201,29 @@ impl TerrainSearch {
             expanded: self.expanded,
             peak_frontier: self.peak_frontier,
             limit_reached: false,
+        }
+    }
+}
+
+/// Where `exit` leads from `tile`, and at what cost: along its ray if there is one, or else one step.
+#[inline(always)]
+fn follow(
+    grid: &Grid,
+    tile: Tile,
+    exit: Direction,
+    onward: Option<&Onward>,
+    goal: Tile,
+) -> Option<(Tile, Cost)> {
+    let is_in_line_with_goal = (tile.x == goal.x) | (tile.y == goal.y);
+    match onward.and_then(|onward| onward.rays.get(exit as usize)) {
+        // A ray must not pass over the goal.
+        Some(ray) if !(is_in_line_with_goal && Direction::toward(tile, goal) == Some(exit)) => {
+            let end = grid.size().wrap(tile.shifted(exit, ray.steps()));
+            Some((end, ray.cost()?))
+        }
+        _ => {
+            let next = grid.size().wrap(tile.shifted(exit, 1));
+            Some((next, grid.step_cost(next, exit)))
         }
     }
 }

@@ -26,3 +26,4 @@ mod selections;
 #[cfg(feature = "import")]
 mod tiled_maps;
 mod trials;
+mod unusual_ground;

@@ -227,8 +227,4 @@ impl Field {
         }
         self.frontier.len() == 0 || self.frontier.has_reached(cost)
     }
-
-    pub(super) fn cost_at(&self, index: usize) -> Cost {
-        self.costs[index]
-    }
 }

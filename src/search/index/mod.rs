@@ -9,8 +9,10 @@ mod corner_landmarks;
 mod indexed_corners;
 mod linking;
 mod model;
+mod rays;
 mod tile_landmarks;
 
 pub use builder::IndexBuilder;
 pub use model::Index;
+pub(super) use rays::Onward;
 pub(super) use tile_landmarks::TileGuide;

@@ -3,27 +3,30 @@
 
 use std::collections::HashMap;
 
+use super::rays::{Onward, ray_onto};
 use crate::grid::{Cost, Direction, Directions, Grid};
 use crate::search::buckets::{Buckets, UNREACHED};
 use crate::search::neighbourhood::Neighbourhood;
 use crate::search::tile_table::TileTable;
 use crate::search::{Progress, two_way};
 
-const LANDMARKS: usize = 16;
+const LANDMARKS: usize = 24;
 /// Costs that vary from tile to tile make too many neighbourhoods to remember them all.
 const MOST_REMEMBERED: usize = 1 << 14;
 
-/// The distance from each landmark, rounded down to whole grains and cut off at the most that fits.
-#[derive(Clone, Copy, Debug)]
-#[repr(align(32))]
-struct Distances([u16; LANDMARKS]);
+/// All that is known of one tile, in one line of the CPU's cache.
+#[derive(Clone, Copy, Debug, Default)]
+#[repr(C, align(64))]
+struct Record {
+    /// From each landmark, rounded down to whole grains and cut off at the most that fits.
+    distances: [u16; LANDMARKS],
+    onward: Onward,
+}
 
 #[derive(Debug)]
 pub(super) struct TileLandmarks {
-    tiles: TileTable<Distances>,
+    tiles: TileTable<Record>,
     grain: Cost,
-    /// For each tile and heading.
-    ways_on: Vec<[Directions; 8]>,
 }
 
 impl TileLandmarks {
@@ -31,7 +34,7 @@ impl TileLandmarks {
     const COARSEST: Cost = Cost::STRAIGHT;
 
     pub(super) fn bytes(&self) -> usize {
-        self.tiles.bytes() + size_of_val(&self.ways_on[..])
+        self.tiles.bytes()
     }
 }
 
@@ -44,16 +47,16 @@ pub(in crate::search) struct TileGuide<'a> {
     pub is_current: bool,
 }
 
-impl TileGuide<'_> {
+impl<'a> TileGuide<'a> {
     /// A way to tell the least that a route from a tile to `goal` can cost. Tiles go by index.
     #[inline]
     pub fn bound_to(self, goal: usize) -> impl Fn(usize) -> Cost {
         let grid = self.measured;
         let TileLandmarks { tiles, grain, .. } = self.landmarks;
-        let Distances(there) = tiles[goal];
+        let there = tiles[goal].distances;
         let at_goal = two_way::deferred(grid, goal);
         move |from| {
-            let Distances(here) = tiles[from];
+            let here = &tiles[from].distances;
             let gaps: [u16; LANDMARKS] =
                 std::array::from_fn(|landmark| here[landmark].abs_diff(there[landmark]));
             // Rounding may have made a gap look one grain larger than it is.
@@ -63,10 +66,10 @@ impl TileGuide<'_> {
         }
     }
 
-    /// The ways on from the tile at an index, for a route that arrived with this heading.
+    /// How routes go on from the tile at an index.
     #[inline]
-    pub fn ways_on(self, index: usize, heading: Direction) -> Directions {
-        self.landmarks.ways_on[index][heading as usize]
+    pub fn onward(self, index: usize) -> &'a Onward {
+        &self.landmarks.tiles[index].onward
     }
 }
 
@@ -76,6 +79,8 @@ pub(super) struct TileLandmarksBuilder {
     pub landmarks: TileLandmarks,
     /// The ways on from the neighbourhoods that have been met, since most come up again and again.
     remembered: HashMap<Neighbourhood, [Directions; 8]>,
+    /// How many tiles have had their ways on worked out.
+    pruned: usize,
     costs: TileTable<Cost>,
     frontier: Buckets,
     /// The number of the landmark that is being measured.
@@ -83,8 +88,7 @@ pub(super) struct TileLandmarksBuilder {
 }
 
 impl TileLandmarksBuilder {
-    const BYTES_PER_TILE: usize =
-        size_of::<Distances>() + size_of::<[Directions; 8]>() + size_of::<Cost>();
+    const BYTES_PER_TILE: usize = size_of::<Record>() + size_of::<Cost>();
 
     /// The landmarks go in the largest region, beginning with its topmost tile.
     pub(super) fn new(grid: &Grid, most_bytes: usize) -> Option<Self> {
@@ -96,14 +100,14 @@ impl TileLandmarksBuilder {
         let first = regions.tiles(regions.largest()?).next()?;
         let mut builder = Self {
             landmarks: TileLandmarks {
-                tiles: TileTable::new(area, Distances([0; LANDMARKS])),
+                tiles: TileTable::new(area, Record::default()),
                 grain: TileLandmarks::COARSEST,
-                ways_on: Vec::with_capacity(area),
             },
             remembered: HashMap::new(),
             costs: TileTable::default(),
             frontier: Buckets::default(),
             landmark: 0,
+            pruned: 0,
         };
         builder.begin(grid, grid.size().index(first));
         Some(builder)
@@ -111,7 +115,7 @@ impl TileLandmarksBuilder {
 
     /// Deals with up to `budget` tiles.
     pub(super) fn step(&mut self, grid: &Grid, budget: usize) -> Progress {
-        if self.landmarks.ways_on.len() < grid.size().area() {
+        if self.pruned < grid.size().area() {
             self.prune(grid, budget);
             return Progress::Working;
         }
@@ -132,13 +136,35 @@ impl TileLandmarksBuilder {
 
     fn prune(&mut self, grid: &Grid, budget: usize) {
         let size = grid.size();
-        for index in (self.landmarks.ways_on.len()..size.area()).take(budget) {
-            let ways = if grid.exits_at(index).is_empty() {
-                Default::default()
-            } else {
-                self.ways_in(Neighbourhood::of(grid, size.tile(index)))
-            };
-            self.landmarks.ways_on.push(ways);
+        for index in (self.pruned..size.area()).take(budget) {
+            if !grid.exits_at(index).is_empty() {
+                let ways = self.ways_in(Neighbourhood::of(grid, size.tile(index)));
+                self.landmarks.tiles[index].onward.ways = ways;
+            }
+            self.pruned += 1;
+        }
+        // Each ray follows from the next tile's, so two passes in opposite orders find them all.
+        if self.pruned == size.area() {
+            self.cast_rays(grid, 0..size.area(), [Direction::Up, Direction::Left]);
+            self.cast_rays(
+                grid,
+                (0..size.area()).rev(),
+                [Direction::Down, Direction::Right],
+            );
+        }
+    }
+
+    fn cast_rays(&mut self, grid: &Grid, order: impl Iterator<Item = usize>, ways: [Direction; 2]) {
+        let tiles = &mut self.landmarks.tiles;
+        for index in order {
+            for way in ways
+                .into_iter()
+                .filter(|&way| grid.exits_at(index).contains(way))
+            {
+                let next = grid.index_after(index, way);
+                tiles[index].onward.rays[way as usize] =
+                    ray_onto(grid, next, tiles[next].onward, way);
+            }
         }
     }
 
@@ -205,7 +231,7 @@ impl TileLandmarksBuilder {
         // Its distance to the nearest landmark, and its index.
         let mut most_remote = (None, 0);
         for index in (0..grid.size().area()).filter(|&index| self.costs[index] != UNREACHED) {
-            let Distances(distances) = &mut tiles[index];
+            let distances = &mut tiles[index].distances;
             distances[self.landmark] = (self.costs[index].0 / grain.0).min(u16::MAX.into()) as u16;
             let to_nearest = distances[..=self.landmark].iter().min().copied();
             most_remote = most_remote.max((to_nearest, index));
