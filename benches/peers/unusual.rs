@@ -139,22 +139,12 @@ fn measure(map: &Map, grid: &Grid) -> Times {
             })
         })
     };
-    let (unindexed, unindexed_costs) = if std::env::var("NOUN").is_ok() {
-        (1.0, vec![])
-    } else {
-        ours(None)
-    };
+    let (unindexed, unindexed_costs) = ours(None);
     let (indexed, indexed_costs) = ours(Index::build(grid));
     let peer = Peer::new(grid);
-    let (peer, peer_costs) = if std::env::var("ALONE").is_ok() {
-        (1.0, indexed_costs.clone())
-    } else {
-        one_pass(|| map.answer_all(|start, goal| peer.astar(start, goal)))
-    };
+    let (peer, peer_costs) = one_pass(|| map.answer_all(|start, goal| peer.astar(start, goal)));
     assert_eq!(indexed_costs, peer_costs, "on {}", map.name);
-    if !unindexed_costs.is_empty() {
-        assert_eq!(unindexed_costs, peer_costs, "on {}", map.name);
-    }
+    assert_eq!(unindexed_costs, peer_costs, "on {}", map.name);
     let count = map.queries.len() as f64;
     Times {
         indexed: indexed / count,

@@ -56,6 +56,14 @@ impl Neighbourhood {
         nine
     }
 
+    /// Whether all of it that is open is the same ground.
+    pub(super) fn is_even(&self) -> bool {
+        let like_the_middle = [0, self.entry_costs[MIDDLE]];
+        self.entry_costs
+            .iter()
+            .all(|cost| like_the_middle.contains(cost))
+    }
+
     /// The ways on from the middle tile, for a route that arrived with this heading.
     pub(super) fn ways_on(&self, heading: Direction) -> Directions {
         let before = after(MIDDLE, heading.opposite());

@@ -24,13 +24,13 @@ impl<'a> Floor<'a> {
     /// Whether so little of `grid` is unusual that a search by corners beats one by tiles.
     #[inline]
     pub fn is_worth_searching(grid: &Grid) -> bool {
-        has_at_most_one_stop_in(grid, knob("A"))
+        has_at_most_one_stop_in(grid, 4)
     }
 
     /// The same, if both are to have an index.
     #[inline]
     pub fn is_worth_indexing(grid: &Grid) -> bool {
-        has_at_most_one_stop_in(grid, knob("B"))
+        has_at_most_one_stop_in(grid, 6)
     }
 
     #[inline]
@@ -142,16 +142,10 @@ impl<'a> Floor<'a> {
     }
 }
 
+/// The shares that this is given are where the two searches took the same time on patches of mud.
 #[inline]
 fn has_at_most_one_stop_in(grid: &Grid, open_tiles: usize) -> bool {
     /// This many are no burden on any map.
     const FEW: usize = 100;
     grid.rough_stop_count() <= FEW + grid.open_count() / open_tiles
-}
-fn knob(n: &str) -> usize {
-    static K: std::sync::LazyLock<[usize; 2]> = std::sync::LazyLock::new(|| {
-        ["A", "B"]
-            .map(|n| std::env::var(n).map_or(if n == "A" { 4 } else { 6 }, |v| v.parse().unwrap()))
-    });
-    K[(n == "B") as usize]
 }

@@ -11,6 +11,7 @@ mod linking;
 mod model;
 mod rays;
 mod tile_landmarks;
+mod two_way_field;
 
 pub use builder::IndexBuilder;
 pub use model::Index;

@@ -9,7 +9,8 @@ use super::tile_landmarks::{TileGuide, TileLandmarks};
 use crate::grid::{Cell, Grid, Revision};
 use crate::search::corners::Floor;
 
-/// Speeds up exact queries on one revision of one grid. On any other it is ignored.
+/// Speeds up exact queries on one revision of one grid. On any other it is ignored, unless it has
+/// been [carried over](Index::carried_over).
 ///
 /// ```
 /// use std::sync::Arc;

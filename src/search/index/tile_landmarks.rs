@@ -4,19 +4,19 @@
 use std::collections::HashMap;
 
 use super::rays::{Onward, ray_onto};
+use super::two_way_field::TwoWayField;
 use crate::grid::{Cost, Direction, Directions, Grid};
-use crate::search::buckets::{Buckets, UNREACHED};
 use crate::search::neighbourhood::Neighbourhood;
 use crate::search::tile_table::TileTable;
 use crate::search::{Progress, two_way};
 
-const LANDMARKS: usize = 24;
+const LANDMARKS: usize = 16;
 /// Costs that vary from tile to tile make too many neighbourhoods to remember them all.
 const MOST_REMEMBERED: usize = 1 << 14;
 
-/// All that is known of one tile, in one line of the CPU's cache.
-#[derive(Clone, Copy, Debug, Default)]
-#[repr(C, align(64))]
+/// All that is known of one tile, kept together for the CPU's cache.
+#[derive(Clone, Copy, Debug)]
+#[repr(C, align(16))]
 struct Record {
     /// From each landmark, rounded down to whole grains and cut off at the most that fits.
     distances: [u16; LANDMARKS],
@@ -79,16 +79,16 @@ pub(super) struct TileLandmarksBuilder {
     pub landmarks: TileLandmarks,
     /// The ways on from the neighbourhoods that have been met, since most come up again and again.
     remembered: HashMap<Neighbourhood, [Directions; 8]>,
+    latest: Option<(Neighbourhood, [Directions; 8])>,
     /// How many tiles have had their ways on worked out.
     pruned: usize,
-    costs: TileTable<Cost>,
-    frontier: Buckets,
+    field: TwoWayField,
     /// The number of the landmark that is being measured.
     landmark: usize,
 }
 
 impl TileLandmarksBuilder {
-    const BYTES_PER_TILE: usize = size_of::<Record>() + size_of::<Cost>();
+    const BYTES_PER_TILE: usize = size_of::<Record>() + TwoWayField::BYTES_PER_TILE;
 
     /// The landmarks go in the largest region, beginning with its topmost tile.
     pub(super) fn new(grid: &Grid, most_bytes: usize) -> Option<Self> {
@@ -98,18 +98,22 @@ impl TileLandmarksBuilder {
         }
         let regions = grid.regions();
         let first = regions.tiles(regions.largest()?).next()?;
+        let unknown = Record {
+            distances: [u16::MAX; LANDMARKS],
+            onward: Onward::default(),
+        };
         let mut builder = Self {
             landmarks: TileLandmarks {
-                tiles: TileTable::new(area, Record::default()),
+                tiles: TileTable::new(area, unknown),
                 grain: TileLandmarks::COARSEST,
             },
             remembered: HashMap::new(),
-            costs: TileTable::default(),
-            frontier: Buckets::default(),
+            latest: None,
+            field: TwoWayField::new(grid),
             landmark: 0,
             pruned: 0,
         };
-        builder.begin(grid, grid.size().index(first));
+        builder.field.begin(grid, grid.size().index(first));
         Some(builder)
     }
 
@@ -119,7 +123,7 @@ impl TileLandmarksBuilder {
             self.prune(grid, budget);
             return Progress::Working;
         }
-        if self.spread(grid, budget) == Progress::Working {
+        if self.field.step(grid, budget) == Progress::Working {
             return Progress::Working;
         }
         if self.landmark == 0 {
@@ -130,16 +134,19 @@ impl TileLandmarksBuilder {
         if self.landmark == LANDMARKS {
             return Progress::Done;
         }
-        self.begin(grid, most_remote);
+        self.field.begin(grid, most_remote);
         Progress::Working
     }
 
     fn prune(&mut self, grid: &Grid, budget: usize) {
         let size = grid.size();
         for index in (self.pruned..size.area()).take(budget) {
-            if !grid.exits_at(index).is_empty() {
-                let ways = self.ways_in(Neighbourhood::of(grid, size.tile(index)));
-                self.landmarks.tiles[index].onward.ways = ways;
+            if grid.entry_costs()[index] != 0 {
+                let nine = Neighbourhood::of(grid, size.tile(index));
+                self.landmarks.tiles[index].onward.ways = self.ways_in(nine);
+                if !nine.is_even() {
+                    self.field.mark_uneven(index);
+                }
             }
             self.pruned += 1;
         }
@@ -169,58 +176,23 @@ impl TileLandmarksBuilder {
     }
 
     fn ways_in(&mut self, nine: Neighbourhood) -> [Directions; 8] {
+        if let Some((previous, ways)) = self.latest
+            && previous == nine
+        {
+            return ways;
+        }
         if self.remembered.len() == MOST_REMEMBERED {
             self.remembered.clear();
         }
         let known = self.remembered.entry(nine);
-        *known.or_insert_with(|| nine.ways_by_heading())
-    }
-
-    fn begin(&mut self, grid: &Grid, landmark: usize) {
-        self.costs.refill(grid.size().area(), UNREACHED);
-        self.costs[landmark] = Cost::ZERO;
-        self.frontier.restart(Cost::ZERO, grid.dearest_step());
-        self.frontier.push(landmark as u32, Cost::ZERO);
-    }
-
-    fn spread(&mut self, grid: &Grid, budget: usize) -> Progress {
-        let Self {
-            costs, frontier, ..
-        } = self;
-        for _ in 0..budget {
-            let Some(index) = frontier.pop(|index| costs[index as usize]) else {
-                return Progress::Done;
-            };
-            let index = index as usize;
-            let here = costs[index];
-            let mut reach = |next: usize, least: Cost, step_cost: &dyn Fn() -> Cost| {
-                // Most neighbours are ruled out before the step is priced.
-                if here + least < costs[next] {
-                    let cost = here + step_cost();
-                    if cost < costs[next] {
-                        costs[next] = cost;
-                        frontier.push(next as u32, cost);
-                    }
-                }
-            };
-            for way in grid.exits_at(index) | grid.entrances_at(index) {
-                let next = grid.index_after(index, way);
-                let length = Cost::of(way);
-                reach(next, length, &|| {
-                    two_way::step_cost(grid, [index, next], length)
-                });
-            }
-            if let Some(twin) = grid.twin_at(index) {
-                reach(twin, Grid::JUMP_COST, &|| Grid::JUMP_COST);
-            }
-        }
-        Progress::Working
+        let ways = *known.or_insert_with(|| nine.ways_by_heading());
+        self.latest = Some((nine, ways));
+        ways
     }
 
     /// No two tiles are farther apart than twice the farthest is from the first landmark.
     fn choose_grain(&mut self, grid: &Grid) {
-        let costs = (0..grid.size().area()).map(|index| self.costs[index]);
-        let farthest = costs.filter(|&cost| cost != UNREACHED).max();
+        let farthest = self.field.reached(grid).map(|(_, cost)| cost).max();
         let finest_that_fits = Cost(2 * farthest.unwrap_or_default().0 / u64::from(u16::MAX) + 1);
         self.landmarks.grain = finest_that_fits.min(TileLandmarks::COARSEST);
     }
@@ -229,11 +201,11 @@ impl TileLandmarksBuilder {
     fn record(&mut self, grid: &Grid) -> usize {
         let TileLandmarks { tiles, grain, .. } = &mut self.landmarks;
         // Its distance to the nearest landmark, and its index.
-        let mut most_remote = (None, 0);
-        for index in (0..grid.size().area()).filter(|&index| self.costs[index] != UNREACHED) {
+        let mut most_remote = (0, 0);
+        for (index, cost) in self.field.reached(grid) {
             let distances = &mut tiles[index].distances;
-            distances[self.landmark] = (self.costs[index].0 / grain.0).min(u16::MAX.into()) as u16;
-            let to_nearest = distances[..=self.landmark].iter().min().copied();
+            distances[self.landmark] = (cost.0 / grain.0).min(u16::MAX.into()) as u16;
+            let to_nearest = distances.iter().copied().fold(u16::MAX, u16::min);
             most_remote = most_remote.max((to_nearest, index));
         }
         most_remote.1

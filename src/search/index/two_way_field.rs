@@ -1,0 +1,101 @@
+//! The [two-way](two_way) distance from one tile to every other, by Dijkstra's algorithm.
+
+use crate::grid::{BitSet, Cost, Direction, Grid, Tile};
+use crate::search::buckets::{Buckets, UNREACHED};
+use crate::search::pruning::ways_on;
+use crate::search::tile_table::TileTable;
+use crate::search::{Progress, two_way};
+
+#[derive(Debug)]
+pub(super) struct TwoWayField {
+    costs: TileTable<Cost>,
+    /// Each item is a tile's index above the heading that it was reached with.
+    frontier: Buckets,
+    /// The tiles by a change of ground, an arrow or a portal. Elsewhere every step costs its length
+    /// times the same ground, so that exits can be pruned as on plain floor.
+    uneven: BitSet,
+}
+
+impl TwoWayField {
+    pub(super) const BYTES_PER_TILE: usize = size_of::<Cost>() + 1;
+
+    pub(super) fn new(grid: &Grid) -> Self {
+        let mut field = Self {
+            costs: TileTable::default(),
+            frontier: Buckets::default(),
+            uneven: BitSet::new(grid.size().area()),
+        };
+        let arrows = grid.arrows().map(|(tile, _)| tile);
+        let special = arrows.chain(grid.portals().flatten());
+        for near in special.flat_map(Tile::with_neighbours) {
+            field.mark_uneven(grid.size().index(grid.size().wrap(near)));
+        }
+        field
+    }
+
+    /// Every tile that has other ground beside it must be marked before the field begins.
+    pub(super) fn mark_uneven(&mut self, index: usize) {
+        self.uneven.insert(index);
+    }
+
+    pub(super) fn begin(&mut self, grid: &Grid, source: usize) {
+        self.costs.refill(grid.size().area(), UNREACHED);
+        self.frontier.restart(Cost::ZERO, grid.dearest_step());
+        self.offer(source, None, Cost::ZERO);
+    }
+
+    /// Spreads over up to `budget` more tiles.
+    pub(super) fn step(&mut self, grid: &Grid, budget: usize) -> Progress {
+        let index_of = |item: u32| (item >> Direction::PACKED_BITS) as usize;
+        let ways_on = ways_on(grid);
+        for _ in 0..budget {
+            let Some(item) = self.frontier.pop(|item| self.costs[index_of(item)]) else {
+                return Progress::Done;
+            };
+            let index = index_of(item);
+            if self.uneven.contains(index) {
+                self.try_every_way(grid, index);
+                continue;
+            }
+            let here = self.costs[index];
+            let ground = grid.entry_costs()[index].into();
+            for way in ways_on(index, Direction::unpack(item.into())) {
+                let cost = here + Cost::of(way) * ground;
+                self.offer(grid.index_after(index, way), Some(way), cost);
+            }
+        }
+        Progress::Working
+    }
+
+    /// The index and the distance of each tile that it has reached.
+    pub(super) fn reached(&self, grid: &Grid) -> impl Iterator<Item = (usize, Cost)> {
+        (0..grid.size().area())
+            .map(|index| (index, self.costs[index]))
+            .filter(|&(_, cost)| cost != UNREACHED)
+    }
+
+    #[inline]
+    fn try_every_way(&mut self, grid: &Grid, index: usize) {
+        let here = self.costs[index];
+        for way in grid.exits_at(index) | grid.entrances_at(index) {
+            let next = grid.index_after(index, way);
+            // Most neighbours are ruled out before the step is priced.
+            if here + Cost::of(way) < self.costs[next] {
+                let cost = here + two_way::step_cost(grid, [index, next], Cost::of(way));
+                self.offer(next, Some(way), cost);
+            }
+        }
+        if let Some((twin, cost)) = grid.jump_edge(index) {
+            self.offer(twin, None, here + cost);
+        }
+    }
+
+    #[inline(always)]
+    fn offer(&mut self, index: usize, heading: Option<Direction>, cost: Cost) {
+        if cost < self.costs[index] {
+            self.costs[index] = cost;
+            let item = (index as u32) << Direction::PACKED_BITS | Direction::pack(heading) as u32;
+            self.frontier.push(item, cost);
+        }
+    }
+}
