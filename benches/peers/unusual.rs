@@ -13,6 +13,9 @@ use crate::maps::Map;
 use crate::peer::{self, Peer};
 use crate::timing::{best_pass, geometric_mean, one_pass, print};
 
+/// The peer is slow, so it gets one pass over one query in this many.
+const PEER_STRIDE: usize = 5;
+
 /// The word that picks a case, its title, and how it changes a map.
 type Case = (&'static str, &'static str, fn(&Map) -> Grid);
 
@@ -127,7 +130,7 @@ struct Times {
     peer: f64,
 }
 
-/// Times all three, and checks that they agree. The peer is too slow for more than one pass.
+/// Times all three, and checks that they agree.
 fn measure(map: &Map, grid: &Grid) -> Times {
     let ours = |index: Option<Index>| {
         let mut pathfinder = Pathfinder::default();
@@ -142,14 +145,17 @@ fn measure(map: &Map, grid: &Grid) -> Times {
     let (unindexed, unindexed_costs) = ours(None);
     let (indexed, indexed_costs) = ours(Index::build(grid));
     let peer = Peer::new(grid);
-    let (peer, peer_costs) = one_pass(|| map.answer_all(|start, goal| peer.astar(start, goal)));
-    assert_eq!(indexed_costs, peer_costs, "on {}", map.name);
-    assert_eq!(unindexed_costs, peer_costs, "on {}", map.name);
+    let sample = || map.queries.iter().step_by(PEER_STRIDE);
+    let ask_peer = |&[start, goal]: &[Tile; 2]| peer.astar(start, goal);
+    let (peer, peer_costs) = one_pass(|| sample().map(ask_peer).collect::<Vec<_>>());
+    assert_eq!(indexed_costs, unindexed_costs, "on {}", map.name);
+    let our_sample = indexed_costs.iter().step_by(PEER_STRIDE);
+    assert!(our_sample.eq(&peer_costs), "on {}", map.name);
     let count = map.queries.len() as f64;
     Times {
         indexed: indexed / count,
         unindexed: unindexed / count,
-        peer: peer / count,
+        peer: peer / sample().len() as f64,
     }
 }
 

@@ -352,13 +352,19 @@ impl Grid {
         self.tables.open_count
     }
 
+    /// How often one kind of ground gives way to another, in reading order.
+    #[inline]
+    pub(crate) fn rim_count(&self) -> usize {
+        self.tables.rim_count
+    }
+
     /// Roughly how many [stops](super::stops) there are, without looking for them.
     #[inline]
     pub(crate) fn rough_stop_count(&self) -> usize {
         let passages = self.passages();
         let ends = 2 * (passages.portals.len() + passages.tunnel_width);
         // A lone tile of mud has two rims and makes nine stops, and so does an arrow.
-        let beside_terrain = 3 * self.tables.rim_count;
+        let beside_terrain = 3 * self.rim_count();
         self.tables.terrain_count + beside_terrain + 9 * self.tables.arrows.len() + ends
     }
 

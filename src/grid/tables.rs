@@ -20,7 +20,6 @@ pub(super) struct Tables {
     /// How many tiles cost more than plain floor.
     pub terrain_count: usize,
     pub open_count: usize,
-    /// How often one kind of ground gives way to another, in reading order.
     pub rim_count: usize,
     pub twins: Twins,
     pub arrows: Arrows,

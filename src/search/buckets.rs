@@ -25,14 +25,14 @@ fn bucket_of(cost: Cost) -> u64 {
 impl Buckets {
     /// Empties the queue. Costs will begin at `lowest`, and never spread wider than `span`.
     pub(super) fn restart(&mut self, lowest: Cost, span: Cost) {
-        while let Some(leftovers) = self.take_lowest() {
-            drop(leftovers);
+        while let Some(place) = self.advance() {
+            self.waiting -= self.ring[place].len();
+            self.ring[place].clear();
         }
         // The two spare buckets allow for a span that begins and ends part of the way through one.
         let length = (bucket_of(span) as usize + 2).next_power_of_two();
         self.ring.resize(length, Vec::new());
         self.current = bucket_of(lowest);
-        self.waiting = 0;
     }
 
     #[inline]

@@ -64,8 +64,28 @@ fn order_for(grid: &Grid, index: Option<&Index>) -> Order {
     }
 }
 
-/// These two take all that they can from `index`. If it was built for an earlier state of the grid,
-/// that is only its landmarks.
+/// Calls a method of a [`CornerSearch`] with the best source of corners that there is. An index that
+/// was built for an earlier state of the grid gives only its landmarks.
+macro_rules! with_corners {
+    ($search:ident.$method:ident($floor:ident, $index:ident, $($rest:ident),*)) => {{
+        let is_outdated = $index.is_some_and(Index::is_carried_over);
+        match ($index.and_then(Index::corners), $floor.grid.is_plain()) {
+            (Some(old), _) if is_outdated => {
+                $search.$method($floor, &Unindexed::<_, false>::new($floor, old), $($rest),*)
+            }
+            (Some(corners), true) => $search.$method($floor, &corners.on_plain_floor(), $($rest),*),
+            (Some(corners), false) => $search.$method($floor, &corners, $($rest),*),
+            (None, true) => {
+                $search.$method($floor, &Unindexed::<_, true>::new($floor, NoLandmarks), $($rest),*)
+            }
+            (None, false) => {
+                let corners = Unindexed::<_, false>::new($floor, NoLandmarks);
+                $search.$method($floor, &corners, $($rest),*)
+            }
+        }
+    }};
+}
+
 impl CornerSearch {
     #[inline]
     pub(super) fn begin_on(
@@ -75,10 +95,7 @@ impl CornerSearch {
         start: Tile,
         goal: Tile,
     ) {
-        match index.and_then(Index::corners) {
-            Some(corners) if corners.is_for(floor) => self.begin(floor, &corners, start, goal),
-            _ => self.begin(floor, &Unindexed::new(floor, NoLandmarks), start, goal),
-        }
+        with_corners!(self.begin(floor, index, start, goal));
     }
 
     #[inline]
@@ -88,11 +105,7 @@ impl CornerSearch {
         index: Option<&Index>,
         budget: usize,
     ) -> Progress {
-        match index.and_then(Index::corners) {
-            Some(corners) if corners.is_for(floor) => self.step(floor, &corners, budget),
-            Some(outdated) => self.step(floor, &Unindexed::new(floor, outdated), budget),
-            None => self.step(floor, &Unindexed::new(floor, NoLandmarks), budget),
-        }
+        with_corners!(self.step(floor, index, budget))
     }
 }
 

@@ -43,7 +43,7 @@ impl Distances {
     /// The least that the [two-way](super::two_way) distance to `goal` can be. It is the same in
     /// both directions, so a landmark behind the start says as much as one beyond the goal.
     #[inline]
-    fn bound(&self, goal: &Self) -> Cost {
+    pub(super) fn bound(&self, goal: &Self) -> Cost {
         let gaps: [i32; LANDMARKS] =
             std::array::from_fn(|landmark| self.0[landmark].wrapping_sub(goal.0[landmark]));
         Cost(gaps.into_iter().map(i32::wrapping_abs).fold(0, i32::max) as u64)

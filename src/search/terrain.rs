@@ -82,6 +82,9 @@ impl TerrainSearch {
             let visit = self.visit(index);
             if tile == query.goal {
                 self.best = Some(visit.cost());
+                if self.frontier.is_sorted() {
+                    return Some(self.answer(grid, query));
+                }
                 continue;
             }
             let onward = pruner.map(|guide| guide.onward(index));
@@ -163,6 +166,7 @@ impl TerrainSearch {
     }
 
     /// Adds to `path` the tiles of the step, ray or jump that led to `tile`, and gives its start.
+    #[inline(always)]
     fn retrace(&self, grid: &Grid, mut tile: Tile, path: &mut Vec<Tile>) -> Tile {
         let visit_to = |tile| self.visit(grid.size().index(tile));
         let Some(heading) = visit_to(tile).heading() else {

@@ -75,6 +75,10 @@ impl TileFrontier {
         self.push(start, Cost::ZERO, estimate);
     }
 
+    pub(super) fn is_sorted(&self) -> bool {
+        self.order == Order::Sorted
+    }
+
     #[inline]
     pub(super) fn len(&self) -> usize {
         self.front.len() + self.rest.len()

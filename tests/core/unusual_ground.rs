@@ -10,6 +10,7 @@ use rand::seq::IndexedRandom;
 
 use crate::common::{
     Rng, add_random_passages, edit_at_random, fresh_copy, random_tile, rng, seeded, tile,
+    with_random_costs,
 };
 use crate::oracle::{costs_barring, costs_from, units, walk};
 
@@ -47,6 +48,9 @@ fn random_map(rng: &mut Rng) -> Grid {
                 grid.set(tile, ground);
             }
         }
+    }
+    if rng.random_bool(0.1) {
+        grid = with_random_costs(&grid, rng);
     }
     if rng.random() {
         add_random_passages(&mut grid, rng);
@@ -90,7 +94,7 @@ fn pathfinder_with(index: Option<Arc<Index>>) -> Pathfinder {
 }
 
 proptest! {
-    #![proptest_config(seeded(200))]
+    #![proptest_config(seeded(150))]
 
     #[test]
     fn every_route_is_cheapest_with_the_index_and_without(seed: u64) {

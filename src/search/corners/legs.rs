@@ -64,15 +64,21 @@ impl<'a> Floor<'a> {
         }
     }
 
-    /// Visits each leg from `from` that sets out one of these `ways`.
+    /// Visits each leg from `from`, whichever way it sets out.
     #[inline]
-    pub fn each_leg(self, from: Tile, ways: Directions, mut visit: impl FnMut(Leg)) {
-        let is_stop = self.is_stop(from);
+    pub fn each_leg(self, from: Tile, mut visit: impl FnMut(Leg)) {
+        let ways = self.grid.exits(from);
+        if self.is_stop(from) {
+            self.each_leg_from_stop(from, ways, &mut visit);
+        } else {
+            self.each_leg_over_floor(from, ways, visit);
+        }
+    }
+
+    /// Visits each leg that sets out one of these `ways`, none of which is a step between stops.
+    #[inline]
+    pub fn each_leg_over_floor(self, from: Tile, ways: Directions, mut visit: impl FnMut(Leg)) {
         for way in ways {
-            if is_stop && let Some(leg) = self.step_between_stops(from, way) {
-                visit(leg);
-                continue;
-            }
             self.each_end(from, way, |end, heading| {
                 visit(Leg {
                     end,
@@ -80,6 +86,19 @@ impl<'a> Floor<'a> {
                     cost: self.distance(from, end),
                 });
             });
+        }
+    }
+
+    /// Visits each leg that sets out from a stop by one of these `ways`, and its jump.
+    pub fn each_leg_from_stop(self, from: Tile, ways: Directions, visit: &mut dyn FnMut(Leg)) {
+        for way in ways {
+            match self.step_between_stops(from, way) {
+                Some(step) => visit(step),
+                None => self.each_leg_over_floor(from, way.into(), &mut *visit),
+            }
+        }
+        if let Some(jump) = self.jump(from) {
+            visit(jump);
         }
     }
 

@@ -77,14 +77,10 @@ impl CornerSearch {
         if self.cost <= self.lowest {
             return;
         }
-        let mut set_out = |leg: Leg| {
+        floor.each_leg(start, |leg| {
             let node = corners.node_at(leg.end);
             self.offer(floor, corners, node, leg, FROM_START, leg.cost);
-        };
-        floor.each_leg(start, floor.grid.exits(start), &mut set_out);
-        if let Some(jump) = floor.jump(start) {
-            set_out(jump);
-        }
+        });
     }
 
     /// Expands up to `budget` corners.
@@ -121,13 +117,16 @@ impl CornerSearch {
     }
 
     /// Every tile of the route that was found.
+    #[inline]
     pub fn path(&self) -> Vec<Tile> {
-        let mut stretches = self
-            .turns
-            .chunk_by(|&from, &to| !self.hops.contains(&[from, to]));
-        let mut path = stretches.next().map(tiles_along).unwrap_or_default();
-        path.extend(stretches.flat_map(tiles_along));
-        path
+        if self.hops.is_empty() {
+            return tiles_along(&self.turns);
+        }
+        let is_walked = |&from: &Tile, &to: &Tile| !self.hops.contains(&[from, to]);
+        self.turns
+            .chunk_by(is_walked)
+            .flat_map(tiles_along)
+            .collect()
     }
 
     /// Takes note of the route by `node`, if the goal is in sight of its `tile`.
@@ -184,7 +183,7 @@ impl CornerSearch {
 
     /// The h of `node`, which is on `tile`.
     #[inline(always)]
-    fn estimate(&self, floor: Floor, corners: &impl Corners, node: Node, tile: Tile) -> Cost {
+    fn estimate<C: Corners>(&self, floor: Floor, corners: &C, node: Node, tile: Tile) -> Cost {
         let by_landmarks = match &self.goal_place {
             Some(goal) => corners.bound(node, goal),
             None => Cost::ZERO,
@@ -192,7 +191,7 @@ impl CornerSearch {
         let direct = floor.distance(tile, self.sight.goal);
         match &self.short_cuts {
             // A short cut can only lower `direct`.
-            Some(estimate) if by_landmarks < direct => {
+            Some(estimate) if !C::IS_PLAIN && by_landmarks < direct => {
                 estimate.from(floor.grid, tile).max(by_landmarks)
             }
             _ => direct.max(by_landmarks),

@@ -9,6 +9,10 @@ use crate::search::pruning::ways_on;
 
 /// Where the corners and the legs between them come from.
 pub(in crate::search) trait Corners {
+    /// Whether the grid is known to be plain. The search is then compiled with no thought of stops
+    /// or short cuts, which would slow it by a quarter.
+    const IS_PLAIN: bool;
+
     fn count(&self) -> usize;
     fn node_at(&self, corner: Tile) -> Node;
     fn tile(&self, node: Node) -> Tile;
@@ -34,18 +38,20 @@ impl Guide for NoLandmarks {
 }
 
 /// Corners found on the spot. A node is a tile's index.
-pub(in crate::search) struct Unindexed<'a, G> {
+pub(in crate::search) struct Unindexed<'a, G, const IS_PLAIN: bool> {
     floor: Floor<'a>,
     guide: G,
 }
 
-impl<'a, G> Unindexed<'a, G> {
+impl<'a, G, const IS_PLAIN: bool> Unindexed<'a, G, IS_PLAIN> {
     pub fn new(floor: Floor<'a>, guide: G) -> Self {
         Self { floor, guide }
     }
 }
 
-impl<G: Guide> Corners for Unindexed<'_, G> {
+impl<G: Guide, const IS_PLAIN: bool> Corners for Unindexed<'_, G, IS_PLAIN> {
+    const IS_PLAIN: bool = IS_PLAIN;
+
     fn count(&self) -> usize {
         self.floor.grid.size().area()
     }
@@ -64,15 +70,16 @@ impl<G: Guide> Corners for Unindexed<'_, G> {
     fn each_leg(&self, node: Node, heading: Option<Direction>, mut visit: impl FnMut(Node, Leg)) {
         let Floor { grid, runs } = self.floor;
         let tile = self.tile(node);
-        let is_stop = runs.is_stop(node);
+        let is_stop = !IS_PLAIN && runs.is_stop(node);
         let ways = match heading {
             Some(heading) if is_stop => Neighbourhood::of(grid, tile).ways_on(heading),
             _ => ways_on(grid)(node, heading),
         };
         let mut take = |leg: Leg| visit(self.node_at(leg.end), leg);
-        self.floor.each_leg(tile, ways, &mut take);
-        if is_stop && let Some(jump) = self.floor.jump(tile) {
-            take(jump);
+        if is_stop {
+            self.floor.each_leg_from_stop(tile, ways, &mut take);
+        } else {
+            self.floor.each_leg_over_floor(tile, ways, take);
         }
     }
 

@@ -4,7 +4,7 @@ use super::corner_graph::CornerGraph;
 use super::corner_landmarks::CornerLandmarksBuilder;
 use super::linking::CornerGraphBuilder;
 use super::model::{Contents, Index};
-use super::tile_landmarks::TileLandmarksBuilder;
+use super::surveying::TileLandmarksBuilder;
 use crate::grid::Grid;
 use crate::search::Progress;
 use crate::search::corners::Floor;

@@ -23,7 +23,7 @@ impl CornerLandmarks {
     /// `tile` must not be a stop.
     pub(super) fn place(&self, floor: Floor, graph: &CornerGraph, tile: Tile) -> Distances {
         let mut distances = Distances::UNKNOWN;
-        floor.each_leg(tile, floor.grid.exits(tile), |leg| {
+        floor.each_leg_over_floor(tile, floor.grid.exits(tile), |leg| {
             distances.lower_by_way_of(&self.corners[graph.node_at(floor.grid, leg.end)], leg.cost);
         });
         for (landmark, sight) in self.sights.iter().enumerate() {

@@ -9,24 +9,35 @@ use crate::search::landmarks::Placed;
 use crate::search::two_way::deferred;
 
 /// The index, as the search over corners sees it.
-pub(in crate::search) struct IndexedCorners<'a> {
+pub(in crate::search) struct IndexedCorners<'a, const IS_PLAIN: bool> {
     /// The grid that the index was built for.
     pub(super) floor: Floor<'a>,
     pub(super) graph: &'a CornerGraph,
     pub(super) landmarks: &'a CornerLandmarks,
 }
 
-impl IndexedCorners<'_> {
-    /// Whether its legs are those of `floor`, and not of an earlier state.
+impl<'a> IndexedCorners<'a, false> {
+    /// The same, for a grid that is known to be plain.
     #[inline]
-    pub fn is_for(&self, floor: Floor) -> bool {
-        self.floor.grid.revision() == floor.grid.revision()
+    pub fn on_plain_floor(self) -> IndexedCorners<'a, true> {
+        IndexedCorners {
+            floor: self.floor,
+            graph: self.graph,
+            landmarks: self.landmarks,
+        }
+    }
+}
+
+impl<const IS_PLAIN: bool> IndexedCorners<'_, IS_PLAIN> {
+    #[inline]
+    fn is_stop(&self, node: Node) -> bool {
+        !IS_PLAIN && self.graph.is_stop(node)
     }
 
     #[inline]
     fn place_node(&self, node: Node) -> Placed {
         let grid = self.floor.grid;
-        let deferred = if self.graph.is_stop(node) {
+        let deferred = if self.is_stop(node) {
             deferred(grid, grid.size().index(self.tile(node)))
         } else {
             Cost::ZERO
@@ -38,7 +49,9 @@ impl IndexedCorners<'_> {
     }
 }
 
-impl Corners for IndexedCorners<'_> {
+impl<const IS_PLAIN: bool> Corners for IndexedCorners<'_, IS_PLAIN> {
+    const IS_PLAIN: bool = IS_PLAIN;
+
     fn count(&self) -> usize {
         self.graph.count()
     }
@@ -56,7 +69,7 @@ impl Corners for IndexedCorners<'_> {
     #[inline]
     fn each_leg(&self, node: Node, heading: Option<Direction>, mut visit: impl FnMut(Node, Leg)) {
         match heading {
-            Some(heading) if !self.graph.is_stop(node) => {
+            Some(heading) if !self.is_stop(node) => {
                 let from = self.tile(node);
                 for next in self.graph.legs_after(node, heading) {
                     let end = self.tile(next.node());
@@ -65,6 +78,7 @@ impl Corners for IndexedCorners<'_> {
                     visit(next.node(), Leg { end, heading, cost });
                 }
             }
+            _ if IS_PLAIN => {}
             _ => self.graph.each_leg_from_stop(node, heading, |next, cost| {
                 let end = self.tile(next.node());
                 let heading = next.heading();
@@ -79,11 +93,15 @@ impl Corners for IndexedCorners<'_> {
 
     #[inline]
     fn bound(&self, node: Node, goal: &Placed) -> Cost {
-        self.place_node(node).bound(goal)
+        if IS_PLAIN {
+            self.landmarks.corners[node].bound(&goal.distances)
+        } else {
+            self.place_node(node).bound(goal)
+        }
     }
 }
 
-impl Guide for IndexedCorners<'_> {
+impl<const IS_PLAIN: bool> Guide for IndexedCorners<'_, IS_PLAIN> {
     #[inline]
     fn place(&self, tile: Tile) -> Option<Placed> {
         let placed = match self.graph.find(self.floor.grid, tile) {

@@ -1,17 +1,18 @@
 //! What can be worked out about a grid ahead of time, to make its queries quicker.
 //!
 //! Where most of the floor is plain, that is a graph of its corners and stops, with the distance of
-//! each from eight landmarks. On a rougher map, it is each tile's distance from sixteen.
+//! each from eight landmarks. On a rougher map, it is each tile's distance from up to sixteen.
 
 mod builder;
 mod corner_graph;
 mod corner_landmarks;
 mod indexed_corners;
+mod landmark_field;
 mod linking;
 mod model;
 mod rays;
+mod surveying;
 mod tile_landmarks;
-mod two_way_field;
 
 pub use builder::IndexBuilder;
 pub use model::Index;

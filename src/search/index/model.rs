@@ -125,7 +125,7 @@ impl Index {
     }
 
     #[inline]
-    pub(in crate::search) fn corners(&self) -> Option<IndexedCorners<'_>> {
+    pub(in crate::search) fn corners(&self) -> Option<IndexedCorners<'_, false>> {
         let Contents::Corners(graph, landmarks) = &*self.contents else {
             return None;
         };

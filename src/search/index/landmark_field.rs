@@ -1,4 +1,4 @@
-//! The [two-way](two_way) distance from one tile to every other, by Dijkstra's algorithm.
+//! The distance between one landmark and every tile, by Dijkstra's algorithm.
 
 use crate::grid::{BitSet, Cost, Direction, Grid, Tile};
 use crate::search::buckets::{Buckets, UNREACHED};
@@ -6,8 +6,19 @@ use crate::search::pruning::ways_on;
 use crate::search::tile_table::TileTable;
 use crate::search::{Progress, two_way};
 
+/// Which distance is meant.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Measure {
+    /// See [`two_way`].
+    TwoWay,
+    ToLandmark,
+    FromLandmark,
+}
+
 #[derive(Debug)]
-pub(super) struct TwoWayField {
+pub(super) struct LandmarkField {
+    pub landmark: usize,
+    pub measure: Measure,
     costs: TileTable<Cost>,
     /// Each item is a tile's index above the heading that it was reached with.
     frontier: Buckets,
@@ -16,11 +27,13 @@ pub(super) struct TwoWayField {
     uneven: BitSet,
 }
 
-impl TwoWayField {
+impl LandmarkField {
     pub(super) const BYTES_PER_TILE: usize = size_of::<Cost>() + 1;
 
     pub(super) fn new(grid: &Grid) -> Self {
         let mut field = Self {
+            landmark: 0,
+            measure: Measure::TwoWay,
             costs: TileTable::default(),
             frontier: Buckets::default(),
             uneven: BitSet::new(grid.size().area()),
@@ -38,10 +51,12 @@ impl TwoWayField {
         self.uneven.insert(index);
     }
 
-    pub(super) fn begin(&mut self, grid: &Grid, source: usize) {
+    pub(super) fn begin(&mut self, grid: &Grid, landmark: usize, measure: Measure) {
+        self.landmark = landmark;
+        self.measure = measure;
         self.costs.refill(grid.size().area(), UNREACHED);
         self.frontier.restart(Cost::ZERO, grid.dearest_step());
-        self.offer(source, None, Cost::ZERO);
+        self.offer(landmark, None, Cost::ZERO);
     }
 
     /// Spreads over up to `budget` more tiles.
@@ -77,13 +92,24 @@ impl TwoWayField {
     #[inline]
     fn try_every_way(&mut self, grid: &Grid, index: usize) {
         let here = self.costs[index];
-        for way in grid.exits_at(index) | grid.entrances_at(index) {
+        let ways = match self.measure {
+            Measure::TwoWay => grid.exits_at(index) | grid.entrances_at(index),
+            Measure::ToLandmark => grid.entrances_at(index),
+            Measure::FromLandmark => grid.exits_at(index),
+        };
+        for way in ways {
             let next = grid.index_after(index, way);
+            let length = Cost::of(way);
             // Most neighbours are ruled out before the step is priced.
-            if here + Cost::of(way) < self.costs[next] {
-                let cost = here + two_way::step_cost(grid, [index, next], Cost::of(way));
-                self.offer(next, Some(way), cost);
+            if here + length >= self.costs[next] {
+                continue;
             }
+            let step = match self.measure {
+                Measure::TwoWay => two_way::step_cost(grid, [index, next], length),
+                Measure::ToLandmark => length * grid.entry_costs()[index].into(),
+                Measure::FromLandmark => length * grid.entry_costs()[next].into(),
+            };
+            self.offer(next, Some(way), here + step);
         }
         if let Some((twin, cost)) = grid.jump_edge(index) {
             self.offer(twin, None, here + cost);

@@ -1,0 +1,198 @@
+//! Building [`TileLandmarks`]: first the ways on from each tile, and then each landmark in turn.
+
+use std::collections::HashMap;
+
+use super::landmark_field::{LandmarkField, Measure};
+use super::rays::{Onward, ray_onto};
+use super::tile_landmarks::{LANES, Record, TileLandmarks};
+use crate::grid::{Cost, Direction, Directions, Grid, Moves};
+use crate::search::Progress;
+use crate::search::neighbourhood::Neighbourhood;
+use crate::search::tile_table::TileTable;
+
+/// Costs that vary from tile to tile make too many neighbourhoods to remember them all.
+const MOST_REMEMBERED: usize = 1 << 14;
+
+/// [`TileLandmarks`] being measured, by Dijkstra's algorithm from each landmark in turn.
+#[derive(Debug)]
+pub(super) struct TileLandmarksBuilder {
+    pub landmarks: TileLandmarks,
+    /// The ways on from the neighbourhoods that have been met, since most come up again and again.
+    remembered: HashMap<Neighbourhood, [Directions; 8]>,
+    latest: Option<(Neighbourhood, [Directions; 8])>,
+    /// How many tiles have had their ways on worked out.
+    pruned: usize,
+    field: LandmarkField,
+    /// The place among the distances that is being measured.
+    lane: usize,
+    /// The tile that is farthest from all the landmarks so far.
+    most_remote: usize,
+}
+
+impl TileLandmarksBuilder {
+    const BYTES_PER_TILE: usize = size_of::<Record>() + LandmarkField::BYTES_PER_TILE;
+
+    /// The landmarks go in the largest region, beginning with its topmost tile.
+    pub(super) fn new(grid: &Grid, most_bytes: usize) -> Option<Self> {
+        let area = grid.size().area();
+        if area * Self::BYTES_PER_TILE > most_bytes {
+            return None;
+        }
+        let regions = grid.regions();
+        let first = regions.tiles(regions.largest()?).next()?;
+        let is_two_way = suits_two_way_distances(grid);
+        let farthest = |lane: usize| {
+            if is_two_way || lane.is_multiple_of(2) {
+                u16::MAX
+            } else {
+                0
+            }
+        };
+        let unknown = Record {
+            distances: std::array::from_fn(farthest),
+            onward: Onward::default(),
+        };
+        let mut builder = Self {
+            landmarks: TileLandmarks {
+                tiles: TileTable::new(area, unknown),
+                grain: TileLandmarks::COARSEST,
+                is_two_way,
+            },
+            remembered: HashMap::new(),
+            latest: None,
+            field: LandmarkField::new(grid),
+            lane: 0,
+            most_remote: grid.size().index(first),
+            pruned: 0,
+        };
+        builder.begin_lane(grid);
+        Some(builder)
+    }
+
+    /// Deals with up to `budget` tiles.
+    pub(super) fn step(&mut self, grid: &Grid, budget: usize) -> Progress {
+        if self.pruned < grid.size().area() {
+            self.prune(grid, budget);
+            return Progress::Working;
+        }
+        if self.field.step(grid, budget) == Progress::Working {
+            return Progress::Working;
+        }
+        if self.lane == 0 {
+            self.choose_grain(grid);
+        }
+        self.record(grid);
+        self.lane += 1;
+        if self.lane == LANES {
+            return Progress::Done;
+        }
+        self.begin_lane(grid);
+        Progress::Working
+    }
+
+    fn begin_lane(&mut self, grid: &Grid) {
+        let measure = self.landmarks.measure_in(self.lane);
+        let landmark = match measure {
+            Measure::FromLandmark => self.field.landmark,
+            _ => self.most_remote,
+        };
+        self.field.begin(grid, landmark, measure);
+    }
+
+    fn prune(&mut self, grid: &Grid, budget: usize) {
+        let size = grid.size();
+        for index in (self.pruned..size.area()).take(budget) {
+            if grid.entry_costs()[index] != 0 {
+                let nine = Neighbourhood::of(grid, size.tile(index));
+                self.landmarks.tiles[index].onward.ways = self.ways_in(nine);
+                if !nine.is_even() {
+                    self.field.mark_uneven(index);
+                }
+            }
+            self.pruned += 1;
+        }
+        // Each ray follows from the next tile's, so two passes in opposite orders find them all.
+        if self.pruned == size.area() {
+            self.cast_rays(grid, 0..size.area(), [Direction::Up, Direction::Left]);
+            self.cast_rays(
+                grid,
+                (0..size.area()).rev(),
+                [Direction::Down, Direction::Right],
+            );
+        }
+    }
+
+    fn cast_rays(&mut self, grid: &Grid, order: impl Iterator<Item = usize>, ways: [Direction; 2]) {
+        let tiles = &mut self.landmarks.tiles;
+        for index in order {
+            for way in ways
+                .into_iter()
+                .filter(|&way| grid.exits_at(index).contains(way))
+            {
+                let next = grid.index_after(index, way);
+                tiles[index].onward.rays[way as usize] =
+                    ray_onto(grid, next, tiles[next].onward, way);
+            }
+        }
+    }
+
+    fn ways_in(&mut self, nine: Neighbourhood) -> [Directions; 8] {
+        if let Some((previous, ways)) = self.latest
+            && previous == nine
+        {
+            return ways;
+        }
+        if self.remembered.len() == MOST_REMEMBERED {
+            self.remembered.clear();
+        }
+        let known = self.remembered.entry(nine);
+        let ways = *known.or_insert_with(|| nine.ways_by_heading());
+        self.latest = Some((nine, ways));
+        ways
+    }
+
+    /// No two tiles are farther apart than twice the farthest is from the first landmark.
+    fn choose_grain(&mut self, grid: &Grid) {
+        let farthest = self.field.reached(grid).map(|(_, cost)| cost).max();
+        let finest_that_fits = Cost(2 * farthest.unwrap_or_default().0 / u64::from(u16::MAX) + 1);
+        self.landmarks.grain = finest_that_fits.min(TileLandmarks::COARSEST);
+    }
+
+    /// Notes the distances, and the tile that is now farthest from all the landmarks.
+    fn record(&mut self, grid: &Grid) {
+        let TileLandmarks {
+            tiles,
+            grain,
+            is_two_way,
+        } = &mut self.landmarks;
+        // Its distance to the nearest landmark, and its index.
+        let mut most_remote = (0, 0);
+        for (index, cost) in self.field.reached(grid) {
+            let distances = &mut tiles[index].distances;
+            let grains = (cost.0 / grain.0).min(u16::MAX.into()) as u16;
+            distances[self.lane] = match self.field.measure {
+                Measure::FromLandmark => u16::MAX - grains,
+                _ => grains,
+            };
+            let to_nearest = if *is_two_way {
+                distances.iter().copied().fold(u16::MAX, u16::min)
+            } else {
+                distances
+                    .iter()
+                    .copied()
+                    .step_by(2)
+                    .fold(u16::MAX, u16::min)
+            };
+            most_remote = most_remote.max((to_nearest, index));
+        }
+        self.most_remote = most_remote.1;
+    }
+}
+
+/// Two-way distances lose a little at each arrow, and at each diagonal step onto dearer ground.
+/// Where those are everywhere, that outweighs having twice the landmarks.
+fn suits_two_way_distances(grid: &Grid) -> bool {
+    let has_many_arrows = grid.arrows().count() > grid.open_count() / 64;
+    let is_speckled = grid.moves() == Moves::Eight && grid.rim_count() > grid.open_count() / 2;
+    !has_many_arrows && !is_speckled
+}
