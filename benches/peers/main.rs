@@ -2,11 +2,13 @@
 //!
 //! `cargo bench` uses generated maps. `cargo bench -- FOLDER [WORD...]` uses the Moving AI maps in
 //! a folder; the words pick maps by name, and tables by `eight`, `four`, `edit`, `terrain`,
-//! `field`, `index`, `upkeep` or `crowd`. Those for unusual maps are `mud`, `tunnels`,
+//! `field`, `index`, `upkeep`, `crowd` or `game`. Those for unusual maps are `mud`, `tunnels`,
 //! `portals`, `arrows`, `gates`, `wrap`, `patches` and `scatter`; `4` or `8` picks their moves.
 
 #[cfg(feature = "ecs")]
 mod crowd;
+#[cfg(feature = "ecs")]
+mod game_cliffs;
 mod maps;
 mod peer;
 mod timing;
@@ -48,7 +50,7 @@ fn main() {
     let is_table = |word: &&String| {
         DUELS.iter().any(|duel| duel.0 == *word)
             || unusual::CASES.iter().any(|case| case.0 == *word)
-            || ["index", "upkeep", "crowd", "4", "8"].contains(&word.as_str())
+            || ["index", "upkeep", "crowd", "game", "4", "8"].contains(&word.as_str())
     };
     let (tables, others): (Vec<_>, Vec<_>) = arguments.iter().partition(is_table);
     let is_wanted = |name: &str| tables.is_empty() || tables.iter().any(|word| *word == name);
@@ -86,6 +88,10 @@ fn main() {
     #[cfg(feature = "ecs")]
     if is_wanted("crowd") {
         crowd::run();
+    }
+    #[cfg(feature = "ecs")]
+    if is_wanted("game") {
+        game_cliffs::run();
     }
 }
 

@@ -3,6 +3,7 @@
 mod arrows;
 mod bit_set;
 mod cell;
+mod class;
 mod closest;
 mod cost;
 mod direction;
@@ -24,6 +25,7 @@ mod twins;
 
 pub(crate) use bit_set::BitSet;
 pub use cell::Cell;
+pub use class::MovementClass;
 pub(crate) use closest::Nearest;
 pub use cost::Cost;
 pub use direction::{Direction, Directions, Moves};

@@ -1,11 +1,11 @@
-//! Recent distance fields and routes, kept until the grid changes or memory runs short.
+//! Recent distance fields, which are mended after an edit, and routes, which are then dropped.
 //!
 //! A field and a search may choose differently between equal routes, so *which* goals have a field
 //! is part of a game's state. Nothing else here is: it only saves work.
 
 use bevy::platform::collections::HashMap;
 
-use crate::grid::{Doors, Grid, Revision, Tile};
+use crate::grid::{Doors, Grid, Revision, Size, Tile};
 use crate::search::{Answer, Field, Query};
 
 /// A crowd has only a few goals at a time, and a field that is reused is still in the CPU's cache.
@@ -30,7 +30,9 @@ struct CachedField {
 #[derive(Debug, Default)]
 pub(super) struct Cache {
     most_bytes: usize,
+    size: Option<Size>,
     revision: Option<Revision>,
+    are_fields_behind: bool,
     /// The most recently used is last.
     fields: Vec<CachedField>,
     routes: HashMap<(Query, Doors), Answer>,
@@ -40,14 +42,19 @@ pub(super) struct Cache {
 }
 
 impl Cache {
-    /// Drops whatever is for another grid.
+    /// Drops the routes if they are for another state of the grid. The fields can be mended.
     pub(super) fn prepare(&mut self, grid: &Grid, most_bytes: usize, is_indexed: bool) {
-        if self.revision != Some(grid.revision()) || self.most_bytes != most_bytes {
+        if self.size != Some(grid.size()) || self.most_bytes != most_bytes {
             *self = Self {
                 most_bytes,
-                revision: Some(grid.revision()),
+                size: Some(grid.size()),
                 ..Self::default()
             };
+        }
+        if self.revision != Some(grid.revision()) {
+            self.revision = Some(grid.revision());
+            self.are_fields_behind = true;
+            self.clear_routes();
         }
         // A cached route must be the very one that a search would find now.
         if self.is_indexed != is_indexed {
@@ -56,11 +63,20 @@ impl Cache {
         }
     }
 
-    /// The fields that it has for `grid`, the most recently used last.
-    pub(super) fn field_keys(&self, grid: &Grid) -> Vec<FieldKey> {
-        if self.revision != Some(grid.revision()) {
-            return Vec::new();
+    /// Tells each field of the edits since it was made. The work is done as it is next read.
+    pub(super) fn mend_fields(&mut self, grid: &Grid) {
+        if !std::mem::take(&mut self.are_fields_behind) {
+            return;
         }
+        for CachedField { key, field } in &mut self.fields {
+            if let Some(field) = field {
+                field.mend(&grid.with_doors(key.doors));
+            }
+        }
+    }
+
+    /// The fields that it has, the most recently used last.
+    pub(super) fn field_keys(&self) -> Vec<FieldKey> {
         self.fields.iter().map(|cached| cached.key).collect()
     }
 
@@ -70,16 +86,15 @@ impl Cache {
         self.fields = keys.iter().map(unmade).collect();
     }
 
-    /// The field for `key`, if there is one, or if one `is_wanted` and there is room.
-    pub(super) fn field(
-        &mut self,
-        grid: &Grid,
-        key: FieldKey,
-        is_wanted: bool,
-    ) -> Option<&mut Field> {
+    pub(super) fn has_field(&self, key: FieldKey) -> bool {
+        self.fields.iter().any(|cached| cached.key == key)
+    }
+
+    /// The field for `key`, which is begun if need be, unless there is no room.
+    pub(super) fn field(&mut self, grid: &Grid, key: FieldKey) -> Option<&mut Field> {
         match self.fields.iter().rposition(|cached| cached.key == key) {
             Some(place) => self.fields[place..].rotate_left(1),
-            None if !is_wanted => return None,
+
             None if self.fields.len() < self.most_fields(grid) => {
                 self.fields.push(CachedField { key, field: None });
             }

@@ -1,19 +1,23 @@
 //! What is sent to a task, and what comes back.
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use bevy::prelude::Entity;
 
+use super::offset::Offset;
 use super::request::Ticket;
 use crate::grid::{Cost, Doors, Tile};
-use crate::search::{Ending, Query};
+use crate::search::{Aim, Ending, Query};
 
 /// One request, as it stood when it was sent.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct Question {
     pub entity: Entity,
     pub ticket: Ticket,
     pub query: Query,
+    pub aim: Option<Arc<Aim>>,
+    pub is_any_angle: bool,
     pub doors: Doors,
     pub fork: Option<Fork>,
     pub wants_whole_route: bool,
@@ -43,6 +47,9 @@ pub(super) struct Reply {
     pub doors: Doors,
     pub ending: Ending,
     pub cost: Cost,
+    /// The part of that which lies past the end of its path.
+    pub beyond: Cost,
+    pub offsets: Option<Arc<Vec<Offset>>>,
     /// Where its path is in [`Replies::tiles`].
     path: Range<usize>,
 }
@@ -61,18 +68,20 @@ impl Replies {
         ending: Ending,
         cost: Cost,
         path: impl IntoIterator<Item = Tile>,
-    ) {
+    ) -> &mut Reply {
         let start = self.tiles.len();
         self.tiles.extend(path);
-        self.list.push(Reply {
+        self.list.push_mut(Reply {
             entity: question.entity,
             ticket: question.ticket,
             goal: question.query.goal,
             doors: question.doors,
             ending,
             cost,
+            beyond: Cost::ZERO,
+            offsets: None,
             path: start..self.tiles.len(),
-        });
+        })
     }
 
     /// Each reply, with its path.

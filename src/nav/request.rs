@@ -1,11 +1,13 @@
 //! Asking for a route.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 
 use super::route::Route;
 use super::walker::Walker;
 use crate::grid::{Direction, Doors, Tile};
-use crate::search::{self, Ending, Method};
+use crate::search::{self, Aim, Ending, Method};
 
 /// Requests of each priority are served by a task of their own, so none waits behind another's.
 #[derive(Reflect, Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -35,7 +37,7 @@ pub enum PathStatus {
     /// The walker has reached the goal.
     Arrived,
     /// The goal is out of reach, and the walker has gone as far as it will. It is tried again
-    /// whenever the grid changes.
+    /// whenever an edit may have opened a way.
     Blocked,
 }
 
@@ -50,17 +52,22 @@ impl PathStatus {
 #[derive(Reflect, Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Ticket(pub u32);
 
-/// An order to find a route. It stays on the entity, and is asked again if the grid changes.
+/// An order to find a route. It stays on the entity, and is asked again if an edit could
+/// change its route.
 ///
 /// Inserting another replaces it: the old route is dropped at once, and a search for it is
 /// cancelled. To follow something that moves, [`refresh`](Self::refresh) it instead. Removing it
 /// halts the walker, as [`stop`](Self::stop) does.
-#[derive(Component, Reflect, Clone, Copy, Debug)]
+#[derive(Component, Reflect, Clone, Debug)]
 #[reflect(Component)]
 #[require(Route)]
 pub struct PathRequest {
     /// The start is filled in on dispatch, unless `has_own_start`.
     query: search::Query,
+    /// What takes the place of the query's goal, if anything does.
+    #[reflect(ignore)]
+    pub(super) aim: Option<Arc<Aim>>,
+    pub(super) is_any_angle: bool,
     has_own_start: bool,
     pub(super) may_turn_back: bool,
     pub(super) doors: Doors,
@@ -89,6 +96,8 @@ impl PathRequest {
     pub fn to(goal: Tile) -> Self {
         Self {
             query: search::Query::new(goal, goal),
+            aim: None,
+            is_any_angle: false,
             has_own_start: false,
             may_turn_back: true,
             doors: Doors::Shut,
@@ -97,6 +106,37 @@ impl PathRequest {
             in_flight: None,
             is_retry: false,
         }
+    }
+
+    /// Asks for the cheapest route to any of `goals`. The [`goal`](Self::goal) is then the first,
+    /// and the route's destination is the one that was chosen.
+    pub fn to_nearest_of(goals: impl IntoIterator<Item = Tile>) -> Self {
+        let goals = Vec::from_iter(goals);
+        let first = goals.first().copied().unwrap_or_default();
+        Self::to(first).aiming(Aim::AnyOf(goals))
+    }
+
+    /// Flees to at least `distance` tiles from `tile`, or else as far as it can.
+    pub fn away_from(tile: Tile, distance: u32) -> Self {
+        Self::to(tile).aiming(Aim::AwayFrom { tile, distance })
+    }
+
+    /// Ends at the cheapest tile that is within `distance` tiles of the goal, in a straight line.
+    pub fn stopping_within(self, distance: u32) -> Self {
+        let tile = self.query.goal;
+        self.aiming(Aim::Near { tile, distance })
+    }
+
+    fn aiming(mut self, aim: Aim) -> Self {
+        self.aim = Some(Arc::new(aim));
+        self
+    }
+
+    /// Has the walker go in straight lines at any angle. The waypoints are the tiles that those
+    /// lines cross.
+    pub fn any_angle(mut self) -> Self {
+        self.is_any_angle = true;
+        self
     }
 
     /// A request for nothing, which can be refreshed into a real one.
@@ -203,6 +243,20 @@ impl PathRequest {
     /// Whether an answer is still to come.
     pub fn is_pending(&self) -> bool {
         self.in_flight.is_some() || matches!(self.state, RequestState::New | RequestState::Queued)
+    }
+
+    /// Drops the route and any search for it, and asks afresh.
+    pub(super) fn start_over(&mut self, route: &mut Route) {
+        if self.state != RequestState::Withdrawn {
+            self.state = RequestState::Queued;
+            self.in_flight = None;
+            route.clear();
+        }
+    }
+
+    /// Whether it asks only for the way to one tile, along the grid.
+    pub(super) fn is_plain(&self) -> bool {
+        self.aim.is_none() && !self.is_any_angle
     }
 
     pub(super) fn ask_again(&mut self) {

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::map::NavGrid;
+use super::layer::NavLayers;
 use super::request::PathRequest;
 use super::route::{Arrived, Route};
 use super::walker::Walker;
@@ -15,7 +15,7 @@ const RUNNING_LOW: usize = 2;
 struct IllegalStep;
 
 pub(super) fn steer_walkers(
-    grid: Res<NavGrid>,
+    layers: Res<NavLayers>,
     time: Res<Time>,
     mut walkers: Query<(Entity, &mut Walker, &mut Route, Option<&mut PathRequest>)>,
     mut arrivals: MessageWriter<Arrived>,
@@ -30,11 +30,14 @@ pub(super) fn steer_walkers(
             continue;
         }
 
-        let is_cut_off = walk_on(&grid, &mut walker, &mut route, left_over).is_err();
+        let Some(layer) = layers.get(route.layer) else {
+            continue;
+        };
+        let is_cut_off = walk_on(&layer.grid, &mut walker, &mut route, left_over).is_err();
         if is_cut_off {
             route.clear();
         }
-        let is_running_low = route.summary.is_partial && route.waypoints.len() <= RUNNING_LOW;
+        let is_running_low = route.summary.is_partial() && route.waypoints.len() <= RUNNING_LOW;
         if let Some(mut request) = request
             && (is_cut_off || (is_running_low && !request.is_pending()))
         {
@@ -61,16 +64,12 @@ fn walk_on(
         Doors::Shut => grid,
     };
     while distance > Cost::ZERO
-        && let Some(to) = route.waypoints.pop_front()
+        && let Some(&to) = route.waypoints.front()
     {
         // Every step is checked against the grid as it is now, so no route leads into a new wall.
-        let from = walker.tile();
-        let heading = match walker.heading() {
-            // On a wrapping map two tiles wide, both ways lead to the neighbour: keep straight on.
-            Some(heading) if grid.step(from, heading) == Some(to) => heading,
-            _ => grid.direction_between(from, to).ok_or(IllegalStep)?,
-        };
-        walker.begin_step(from, to, heading, grid.step_cost(to, heading));
+        let step = walker.step_to(grid, to, route.offset_of(0));
+        walker.begin_step(step.ok_or(IllegalStep)?);
+        route.waypoints.pop_front();
         distance = walker.advance(distance);
     }
     Ok(())

@@ -11,10 +11,13 @@
 //! - The *frontier*, or open list, holds the nodes that are reached but not yet expanded.
 //! - To *expand* a node is to take it off the frontier and check each of its neighbours.
 
+mod aim;
+mod any_angle;
 mod best_first;
 mod bfs;
 mod bidirectional;
 mod buckets;
+mod chokepoints;
 mod corners;
 mod dfs;
 mod dispatch;
@@ -26,6 +29,7 @@ mod heuristic;
 mod index;
 mod jump_points;
 mod landmarks;
+mod line;
 mod method;
 mod neighbour_order;
 mod neighbourhood;
@@ -47,9 +51,12 @@ mod tree;
 mod trial;
 mod two_way;
 
+pub use aim::{Aim, AimedSearch};
+pub use any_angle::{AnyAngle, any_angle_cost, is_line};
 pub use best_first::{BestFirst, Ranking};
 pub use bfs::Bfs;
 pub use bidirectional::Bidirectional;
+pub use chokepoints::Chokepoints;
 pub use dfs::Dfs;
 pub(crate) use estimate::Estimate;
 pub use field::Field;
@@ -57,6 +64,7 @@ pub use graph::{Edge, Graph, Link, Node};
 pub use grid_graph::GridGraph;
 pub use heuristic::{Heuristic, Weight};
 pub use index::{Index, IndexBuilder};
+pub use line::{has_line_of_sight, tiles_on_line};
 pub use method::{Algorithm, Method};
 pub use neighbour_order::NeighbourOrder;
 pub use observer::{Arrival, Half, Observer, SearchEvent, Unobserved};

@@ -7,12 +7,18 @@ mod board;
 #[path = "../common/mod.rs"]
 mod common;
 mod crowds;
+mod edits;
 mod ghosts;
 mod hero;
+mod layers;
 mod library;
+#[allow(dead_code)]
+#[path = "../core/oracle.rs"]
+mod oracle;
 mod pipeline;
 mod playtest;
 mod reloading;
+mod requests;
 mod rewind;
 mod rewind_repeats;
 mod rig;
