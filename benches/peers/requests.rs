@@ -14,7 +14,8 @@ use rand::seq::IndexedRandom;
 
 use crate::maps::Map;
 use crate::peer::{Peer, units};
-use crate::{best_pass, print, shortest};
+use crate::shortest;
+use crate::timing::{best_pass, print};
 
 /// The words that pick these tables.
 pub const TABLES: [&str; 5] = ["aims", "angles", "chokepoints", "classes", "shortest"];
@@ -186,7 +187,11 @@ fn angles(map: &Map) -> [String; 3] {
         );
         beside_peer(ours, theirs)
     };
-    [map.name.clone(), duel(&map.grid), duel(&map.with_terrain())]
+    [
+        map.name.clone(),
+        duel(&map.grid),
+        duel(&map.with_terrain(0.3)),
+    ]
 }
 
 /// Without chokepoints, each question takes one search.

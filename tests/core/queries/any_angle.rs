@@ -127,18 +127,24 @@ fn routes_are_within_one_percent_of_the_shortest_on_average() {
         };
         recipe.make().unwrap().grid()
     };
+    let wide_maze = |rng: &mut Rng| {
+        let maze = made(Kind::Backtracker, rng);
+        let narrowed = |along: i32| along / 3 * 2 + i32::from(along % 3 > 0);
+        Grid::from_fn(size, |at| maze.cell(tile(narrowed(at.x), narrowed(at.y))))
+    };
     let with_passages = |rng: &mut Rng| {
         let mut grid = noise(rng, size, 0.15).with_wrap(true);
         add_random_passages(&mut grid, rng);
         grid
     };
-    let kinds: [(&str, &dyn Fn(&mut Rng) -> Grid); 7] = [
+    let kinds: [(&str, &dyn Fn(&mut Rng) -> Grid); 8] = [
         ("sparse noise", &|rng| noise(rng, size, 0.05)),
         ("noise", &|rng| noise(rng, size, 0.12)),
         ("dense noise", &|rng| noise(rng, size, 0.25)),
         ("rooms", &|rng| made(Kind::Rooms, rng)),
         ("caves", &|rng| made(Kind::Caves, rng)),
         ("maze", &|rng| made(Kind::Backtracker, rng)),
+        ("maze two tiles wide", &wide_maze),
         ("passages", &with_passages),
     ];
     let rng = &mut rng(1);
@@ -155,7 +161,6 @@ fn routes_are_within_one_percent_of_the_shortest_on_average() {
             }
         }
         let mean = ratios.iter().sum::<f64>() / ratios.len() as f64;
-        println!("{name}: {mean}");
         assert!((0.999_999..1.01).contains(&mean), "{name}: {mean}");
     }
 }
