@@ -4,8 +4,9 @@ use std::sync::{Arc, OnceLock};
 
 use super::edits::EditLog;
 use super::steps::{Arrows, Layout, Steps};
+use super::stops::Stops;
 use super::twins::Twins;
-use super::{BitSet, Cell, Direction, Edit, Regions, Runs, Size, Tile};
+use super::{BitSet, Cell, Direction, Edit, Passages, Regions, Runs, Size, Tile};
 
 #[derive(Clone, Debug)]
 pub(super) struct Tables {
@@ -18,12 +19,15 @@ pub(super) struct Tables {
     door_count: usize,
     /// How many tiles cost more than plain floor.
     pub terrain_count: usize,
+    pub open_count: usize,
+    pub rim_count: usize,
     pub twins: Twins,
     pub arrows: Arrows,
     pub steps: Steps,
     // The rest are worked out on first use, and mended after that.
     regions: OnceLock<Regions>,
     runs: OnceLock<Runs>,
+    passages: OnceLock<Passages>,
     with_doors_open: OnceLock<Arc<Tables>>,
 }
 
@@ -33,6 +37,12 @@ pub(super) struct Contents {
     pub doors: BitSet,
     pub twins: Twins,
     pub arrows: Arrows,
+}
+
+fn count_rims(entry_costs: &[u8]) -> usize {
+    let pairs = entry_costs.iter().zip(&entry_costs[1..]);
+    let is_rim = |(&a, &b): (&u8, &u8)| (a != b) & (a != 0) & (b != 0);
+    pairs.map(is_rim).map(u32::from).sum::<u32>() as usize
 }
 
 impl Tables {
@@ -53,6 +63,8 @@ impl Tables {
             size,
             wraps,
             log: EditLog::new(),
+            rim_count: count_rims(&entry_costs),
+            open_count: entry_costs.iter().filter(|&&cost| cost != 0).count(),
             terrain_count: entry_costs.iter().filter(|&&cost| cost > 1).count(),
             entry_costs,
             door_count: doors.count(),
@@ -62,6 +74,7 @@ impl Tables {
             steps,
             regions: OnceLock::new(),
             runs: OnceLock::new(),
+            passages: OnceLock::new(),
             with_doors_open: OnceLock::new(),
         }
     }
@@ -136,20 +149,27 @@ impl Tables {
         }
         self.terrain_count -= usize::from(self.entry_costs[index] > 1);
         self.terrain_count += usize::from(cell.entry_cost() > 1);
+        self.open_count -= usize::from(self.entry_costs[index] != 0);
+        self.open_count += usize::from(cell.entry_cost() != 0);
+        let either_side = index.saturating_sub(1)..self.size.area().min(index + 2);
+        self.rim_count -= count_rims(&self.entry_costs[either_side.clone()]);
         self.entry_costs[index] = cell.entry_cost();
+        self.rim_count += count_rims(&self.entry_costs[either_side]);
+
+        if self.size.is_at_edge(tile) || self.twins.of(index).is_some() {
+            self.passages = OnceLock::new();
+        }
         self.mend_round(tile);
     }
 
     pub(super) fn link(&mut self, a: Tile, b: Tile) {
         self.twins.pair(self.size.index(a), self.size.index(b));
-        self.regions = OnceLock::new();
-        self.break_with_the_past();
+        self.forget_old_portals();
     }
 
     pub(super) fn unlink(&mut self, tile: Tile) {
         self.twins.part(self.size.index(tile));
-        self.regions = OnceLock::new();
-        self.break_with_the_past();
+        self.forget_old_portals();
     }
 
     pub(super) fn set_arrow(&mut self, tile: Tile, arrow: Option<Direction>) {
@@ -159,6 +179,13 @@ impl Tables {
             None => self.arrows.remove(&index),
         };
         self.mend_round(tile);
+        self.break_with_the_past();
+    }
+
+    fn forget_old_portals(&mut self) {
+        self.regions = OnceLock::new();
+        self.runs = OnceLock::new();
+        self.passages = OnceLock::new();
         self.break_with_the_past();
     }
 
@@ -176,25 +203,43 @@ impl Tables {
             arrows: &self.arrows,
         };
         self.steps.mend(layout, edited);
-        if let Some(runs) = self.runs.get_mut() {
-            runs.mend(&self.steps.exits, edited);
-        }
         if let Some(regions) = self.regions.get_mut()
             && regions.mend(layout, &self.twins, edited).is_err()
         {
             self.regions = OnceLock::new();
         }
+        if let Some(mut runs) = self.runs.take() {
+            runs.mend(&self.steps.exits, self.stops(), edited);
+            self.runs = runs.into();
+        }
     }
 
-    pub(super) fn regions(&self) -> &Regions {
-        let layout = Layout {
+    fn layout(&self) -> Layout<'_> {
+        Layout {
             size: self.size,
             wraps: self.wraps,
             entry_costs: &self.entry_costs,
             arrows: &self.arrows,
-        };
+        }
+    }
+
+    fn stops(&self) -> Stops<'_> {
+        Stops {
+            layout: self.layout(),
+            twins: &self.twins,
+            has_terrain: self.terrain_count > 0,
+        }
+    }
+
+    #[inline]
+    pub(super) fn passages(&self) -> &Passages {
+        self.passages
+            .get_or_init(|| Passages::find(self.layout(), &self.twins))
+    }
+
+    pub(super) fn regions(&self) -> &Regions {
         self.regions
-            .get_or_init(|| Regions::label(layout, &self.twins))
+            .get_or_init(|| Regions::label(self.layout(), &self.twins))
     }
 
     #[inline]
@@ -205,7 +250,7 @@ impl Tables {
     #[inline]
     pub(super) fn runs(&self) -> &Runs {
         self.runs
-            .get_or_init(|| Runs::measure(self.size, &self.steps.exits))
+            .get_or_init(|| Runs::measure(&self.steps.exits, self.stops()))
     }
 
     /// The same tiles with plain floor in place of each door.
