@@ -27,6 +27,6 @@ pub use crate::rules::{
     TargetReason, rewind_to, start_game,
 };
 pub use crate::search::{
-    Algorithm, Answer, Chokepoints, Ending, Pathfinder, Query as PathQuery, astar, bfs, dfs,
-    dijkstra, distances_from, find_path,
+    Aim, AimedSearch, Algorithm, Answer, AnyAngle, Chokepoints, Ending, Pathfinder,
+    Query as PathQuery, astar, bfs, dfs, dijkstra, distances_from, find_path, has_line_of_sight,
 };

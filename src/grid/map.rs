@@ -7,7 +7,9 @@ use super::spares::Spares;
 use super::steps::Arrows;
 use super::tables::{Contents, Tables};
 use super::twins::Twins;
-use super::{BitSet, Cell, Cost, Direction, Directions, Edit, Moves, Regions, Runs, Size, Tile};
+use super::{
+    BitSet, Cell, Cost, Direction, Directions, Edit, Moves, Passages, Regions, Runs, Size, Tile,
+};
 
 /// Whether a walker may pass through [`Cell::Door`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -326,11 +328,44 @@ impl Grid {
         &self.tables.steps.exits
     }
 
-    /// The straight lines of a grid that does not wrap. They are measured on first use.
+    /// The straight lines of the grid. They are measured on first use.
     #[inline]
     pub(crate) fn runs(&self) -> &Runs {
-        debug_assert!(!self.wraps, "a line round a wrapping map may never end");
         self.tables.runs()
+    }
+
+    /// The portals and tunnels. They are found on first use.
+    #[inline]
+    pub(crate) fn passages(&self) -> &Passages {
+        self.tables.passages()
+    }
+
+    /// Whether it is all walls and plain floor, and does not wrap.
+    #[inline]
+    pub(crate) fn is_plain(&self) -> bool {
+        !self.has_terrain() && !self.wraps && !self.has_portals() && !self.has_arrows()
+    }
+
+    /// How many tiles a walker can stand on.
+    #[inline]
+    pub(crate) fn open_count(&self) -> usize {
+        self.tables.open_count
+    }
+
+    /// How often one kind of ground gives way to another, in reading order.
+    #[inline]
+    pub(crate) fn rim_count(&self) -> usize {
+        self.tables.rim_count
+    }
+
+    /// Roughly how many [stops](super::stops) there are, without looking for them.
+    #[inline]
+    pub(crate) fn rough_stop_count(&self) -> usize {
+        let passages = self.passages();
+        let ends = 2 * (passages.portals.len() + passages.tunnel_width);
+        // A lone tile of mud has two rims and makes nine stops, and so does an arrow.
+        let beside_terrain = 3 * self.rim_count();
+        self.tables.terrain_count + beside_terrain + 9 * self.tables.arrows.len() + ends
     }
 
     /// No step costs more than this.

@@ -1,18 +1,74 @@
-//! Finding an any-angle route.
+//! Finding an any-angle route, one stage after another.
 
-use super::legs::leg_cost;
+use std::sync::Arc;
+
+use super::band::Band;
+use super::guide::{grid_for_guide, waypoints};
+use super::legs::Line;
+use super::pivots::Pivots;
+use super::taut::Taut;
+use super::theta::{Scope, Theta};
 use crate::grid::{Cost, Grid, Tile};
-use crate::search::{Answer, Pathfinder, Query, Unobserved};
+use crate::search::{
+    Answer, Ending, Estimate, GridGraph, Heuristic, Index, Pathfinder, Progress, Query, SearchTree,
+    Unobserved,
+};
+
+/// Trying one way to a pivot takes about as long as expanding this many tiles.
+const TILES_PER_OFFER: usize = 4;
+/// The same for tightening one turn.
+const TILES_PER_TURN: usize = 32;
 
 /// Finds routes made of straight lines at any angle. Keep one, since it reuses its memory.
+///
+/// The path holds only the ends and the turns. The lines between their centres touch no wall, not
+/// even at a corner, whether the grid has four moves or eight. To take a portal, cross an edge that
+/// wraps or pass a one-way tile, the path has that one step or jump: see [`is_line`](super::is_line).
+///
+/// On plain floor a line costs its length. On terrain it is cut into one equal step for each column
+/// that it enters, or each row if those are more, and each step pays for the dearest tile that the
+/// line crosses there. A route is close to the shortest, and never dearer than the cheapest by the
+/// grid's own steps.
+///
+/// ```
+/// use ghostgrid::grid::Tile;
+/// use ghostgrid::level::Level;
+/// use ghostgrid::search::AnyAngle;
+///
+/// let grid = "_____\n__#__".parse::<Level>()?.grid();
+/// let answer = AnyAngle::default().find(&grid, Tile::new(0, 1), Tile::new(4, 1));
+/// assert_eq!(answer.path, [Tile::new(0, 1), Tile::new(2, 0), Tile::new(4, 1)]);
+/// assert_eq!(answer.cost.to_string(), "4.472");
+/// # Ok::<(), ghostgrid::level::LevelError>(())
+/// ```
 #[derive(Debug, Default)]
 pub struct AnyAngle {
     pathfinder: Pathfinder,
-    grid: Option<Grid>,
+    tree: SearchTree,
+    pivots: Option<Pivots>,
+    job: Option<Job>,
+}
+
+#[derive(Debug)]
+struct Job {
+    grid: Grid,
+    query: Query,
+    stage: Stage,
+    /// The counts of work so far.
+    answer: Answer,
+}
+
+#[derive(Debug)]
+enum Stage {
+    /// The pathfinder is finding the cheapest grid route.
+    Guide,
+    Search(Theta),
+    SearchCloser(Theta, Band),
+    Tighten(Taut),
 }
 
 impl AnyAngle {
-    /// A route whose path holds only its ends and its turns.
+    /// A route from `start` to `goal`.
     pub fn find(&mut self, grid: &Grid, start: Tile, goal: Tile) -> Answer {
         self.begin(grid, start, goal);
         loop {
@@ -22,30 +78,118 @@ impl AnyAngle {
         }
     }
 
+    /// As [`Pathfinder::use_index`]. It speeds up the grid route that each search begins with.
+    pub fn use_index(&mut self, index: Option<Arc<Index>>) {
+        self.pathfinder.use_index(index);
+    }
+
     /// Takes on a search against a snapshot of `grid`, cancelling any that is under way.
     pub fn begin(&mut self, grid: &Grid, start: Tile, goal: Tile) {
-        self.pathfinder.begin(grid, Query::new(start, goal));
-        self.grid = Some(grid.clone());
+        let query = Query::new(start, goal);
+        let stage = if is_one_line_away(grid, start, goal) {
+            Stage::Tighten(Taut::new(grid, &[start, goal]))
+        } else {
+            self.pathfinder.begin(&grid_for_guide(grid), query);
+            Stage::Guide
+        };
+        let grid = grid.clone();
+        self.job = Some(Job {
+            grid,
+            query,
+            stage,
+            answer: Answer::default(),
+        });
     }
 
     /// Does about as much work as expanding `budget` tiles. Gives the answer once, on ending.
     pub fn step(&mut self, budget: usize) -> Option<Answer> {
-        let mut answer = self.pathfinder.step(budget, &mut Unobserved)?;
-        let grid = self.grid.take()?;
-        let mut turns: Vec<(Tile, Cost)> = Vec::new();
-        for &tile in &answer.path {
-            let via = |&(turn, cost): &(Tile, Cost)| Some(cost + leg_cost(&grid, turn, tile)?);
-            let mut cost = turns.last().and_then(via).unwrap_or_default();
-            while let [.., before, _] = &turns[..]
-                && let Some(direct) = via(before).filter(|&direct| direct <= cost)
-            {
-                cost = direct;
-                turns.pop();
-            }
-            turns.push((tile, cost));
+        let mut job = self.job.take()?;
+        let answer = self.advance(&mut job, budget);
+        if answer.is_none() {
+            self.job = Some(job);
         }
-        answer.cost = turns.last().map_or(Cost::ZERO, |&(_, cost)| cost);
-        answer.path = turns.into_iter().map(|(tile, _)| tile).collect();
-        Some(answer)
+        answer
     }
+
+    /// A stage that ends goes straight on to the next, so that a short query takes one call.
+    fn advance(&mut self, job: &mut Job, budget: usize) -> Option<Answer> {
+        let Job {
+            grid,
+            query,
+            stage,
+            answer,
+        } = job;
+        let offers = budget.div_ceil(TILES_PER_OFFER);
+        loop {
+            *stage = match stage {
+                Stage::Guide => {
+                    let guide = self.pathfinder.step(budget, &mut Unobserved)?;
+                    if !guide.found() {
+                        return Some(Answer::default());
+                    }
+                    let waypoints = waypoints(grid, &guide.path);
+                    let extras = waypoints.iter().copied().chain([query.goal]).collect();
+                    self.pivots = Some(Pivots::of(grid, extras, self.pivots.take()));
+                    Stage::Search(self.theta(grid, *query, &waypoints, guide.cost))
+                }
+                Stage::Search(theta) => {
+                    let scope = &mut Scope::Pivots(self.pivots.as_mut()?);
+                    if theta.step(&mut self.tree, scope, offers) == Progress::Working {
+                        return None;
+                    }
+                    let path = self.end_search(grid, answer);
+                    let cost = self.tree.cost(self.tree.goal());
+                    match Band::along(grid, &path) {
+                        Some(band) => {
+                            Stage::SearchCloser(self.theta(grid, *query, &path, cost), band)
+                        }
+                        None => Stage::Tighten(Taut::new(grid, &path)),
+                    }
+                }
+                Stage::SearchCloser(theta, band) => {
+                    let scope = &mut Scope::Band(band);
+                    if theta.step(&mut self.tree, scope, offers) == Progress::Working {
+                        return None;
+                    }
+                    Stage::Tighten(Taut::new(grid, &self.end_search(grid, answer)))
+                }
+                Stage::Tighten(taut) => {
+                    if taut.step(budget.div_ceil(TILES_PER_TURN)) == Progress::Working {
+                        return None;
+                    }
+                    return Some(Answer {
+                        ending: Ending::Found,
+                        path: taut.path(),
+                        cost: taut.cost(),
+                        ..*answer
+                    });
+                }
+            };
+        }
+    }
+
+    fn theta(&mut self, grid: &Grid, query: Query, guide: &[Tile], known: Cost) -> Theta {
+        let [start, goal] = [query.start, query.goal].map(|end| grid.size().index(end));
+        self.tree
+            .restart(&GridGraph::new(grid, &query), start, goal);
+        Theta::new(grid, &self.tree, guide, known)
+    }
+
+    /// Adds the search's work to `answer`, and gives the path that it found.
+    fn end_search(&self, grid: &Grid, answer: &mut Answer) -> Vec<Tile> {
+        answer.expanded += self.tree.expanded();
+        answer.peak_frontier = answer.peak_frontier.max(self.tree.peak_frontier());
+        let nodes = self.tree.path().into_iter();
+        nodes.map(|node| grid.size().tile(node)).collect()
+    }
+}
+
+/// Whether there is a line between two different tiles that no route could beat.
+fn is_one_line_away(grid: &Grid, start: Tile, goal: Tile) -> bool {
+    let Some(line) = Line::between(grid, start, goal) else {
+        return false;
+    };
+    // An estimate is rounded down, and a line up.
+    let least = Estimate::new(grid, Heuristic::Euclidean, goal).from(grid, start);
+    start != goal && line.cost() <= least + Cost(1)
 }

@@ -9,7 +9,6 @@ use mend::Repairs;
 
 use super::Progress;
 use super::buckets::{Buckets, UNREACHED};
-use super::corners::Plain;
 use super::pruning::ways_on;
 use super::tile_table::TileTable;
 use crate::grid::{Cost, Direction, Directions, Grid, Size, Tile};
@@ -99,7 +98,7 @@ impl Field {
         self.grid = grid.clone();
         self.goal = goal;
         self.is_outward = false;
-        self.prunes = Plain::fits(grid);
+        self.prunes = grid.is_plain();
         self.repairs = Repairs::default();
         self.has_been_mended = false;
         self.frontier.restart(Cost::ZERO, grid.dearest_step());
@@ -240,9 +239,5 @@ impl Field {
             return self.repairs.have_passed(cost);
         }
         self.frontier.len() == 0 || self.frontier.has_reached(cost)
-    }
-
-    pub(super) fn cost_at(&self, index: usize) -> Cost {
-        self.costs[index]
     }
 }
