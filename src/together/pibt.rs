@@ -117,6 +117,14 @@ impl Pibt {
         }
     }
 
+    /// Has `who` keep its tile against those who choose later, unless it has a step already.
+    #[cfg(feature = "ecs")]
+    pub(crate) fn stay(&mut self, who: Who) {
+        if self.chosen[who as usize].is_none() {
+            self.claim(who, self.places[who as usize]);
+        }
+    }
+
     /// Sends `who` to `place`, before anyone chooses freely. Says whether that fits the others sent.
     pub(crate) fn dictate(&mut self, who: Who, place: Place) -> bool {
         let is_possible = self.claimed.get(place).is_none() && !self.would_swap(who, place);

@@ -10,6 +10,9 @@ use crate::grid::{Cost, Direction, Tile};
 use crate::nav::route::Arrived;
 use crate::together::guide::Who;
 
+/// A walker that is held up tries again once in this many rounds, which makes a jam much cheaper.
+const RETRY_EVERY: u64 = 4;
+
 /// Says whether anyone finished a whole step, and could go further in this tick.
 pub(super) fn play(
     ground: &mut Ground,
@@ -53,6 +56,11 @@ fn choose_steps(ground: &mut Ground, members: &mut [Member], mut choosers: Vec<W
         ))
     });
     for who in choosers {
+        let is_held_up = members[who as usize].footing.waited * 2 > Cost::STRAIGHT;
+        if is_held_up && !(ground.round + u64::from(who)).is_multiple_of(RETRY_EVERY) {
+            ground.pibt.stay(who);
+            continue;
+        }
         let guide = RouteGuide {
             members,
             size: ground.size,
