@@ -10,6 +10,9 @@ use crate::grid::{Cost, Direction, Tile};
 use crate::nav::route::Arrived;
 use crate::together::guide::Who;
 
+/// A walker is held up once it has waited for the time of half a step.
+const HELD_UP: Cost = Cost(Cost::STRAIGHT.0 / 2);
+
 /// A walker that is held up tries again once in this many rounds, which makes a jam much cheaper.
 const RETRY_EVERY: u64 = 4;
 
@@ -56,7 +59,9 @@ fn choose_steps(ground: &mut Ground, members: &mut [Member], mut choosers: Vec<W
         ))
     });
     for who in choosers {
-        let is_held_up = members[who as usize].footing.waited * 2 > Cost::STRAIGHT;
+        let member = &members[who as usize];
+        // The wait includes this tick, in which it has not tried yet.
+        let is_held_up = member.footing.waited > member.stride + HELD_UP;
         if is_held_up && !(ground.round + u64::from(who)).is_multiple_of(RETRY_EVERY) {
             ground.pibt.stay(who);
             continue;
