@@ -128,7 +128,7 @@ impl Grid {
     /// Whether any ground costs more than plain floor.
     #[inline]
     pub fn has_terrain(&self) -> bool {
-        self.tables.terrain_count > 0
+        self.tables.census.rough > 0
     }
 
     /// A value that snapshots of this grid share, and that any change to it replaces.
@@ -338,34 +338,6 @@ impl Grid {
     #[inline]
     pub(crate) fn passages(&self) -> &Passages {
         self.tables.passages()
-    }
-
-    /// Whether it is all walls and plain floor, and does not wrap.
-    #[inline]
-    pub(crate) fn is_plain(&self) -> bool {
-        !self.has_terrain() && !self.wraps && !self.has_portals() && !self.has_arrows()
-    }
-
-    /// How many tiles a walker can stand on.
-    #[inline]
-    pub(crate) fn open_count(&self) -> usize {
-        self.tables.open_count
-    }
-
-    /// How often one kind of ground gives way to another, in reading order.
-    #[inline]
-    pub(crate) fn rim_count(&self) -> usize {
-        self.tables.rim_count
-    }
-
-    /// Roughly how many [stops](super::stops) there are, without looking for them.
-    #[inline]
-    pub(crate) fn rough_stop_count(&self) -> usize {
-        let passages = self.passages();
-        let ends = 2 * (passages.portals.len() + passages.tunnel_width);
-        // A lone tile of mud has two rims and makes nine stops, and so does an arrow.
-        let beside_terrain = 3 * self.rim_count();
-        self.tables.terrain_count + beside_terrain + 9 * self.tables.arrows.len() + ends
     }
 
     /// No step costs more than this.

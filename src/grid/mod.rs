@@ -3,6 +3,7 @@
 mod arrows;
 mod bit_set;
 mod cell;
+mod census;
 mod class;
 mod closest;
 mod cost;

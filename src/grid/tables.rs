@@ -2,6 +2,7 @@
 
 use std::sync::{Arc, OnceLock};
 
+use super::census::Census;
 use super::edits::EditLog;
 use super::steps::{Arrows, Layout, Steps};
 use super::stops::Stops;
@@ -17,10 +18,7 @@ pub(super) struct Tables {
     pub entry_costs: Vec<u8>,
     doors: BitSet,
     door_count: usize,
-    /// How many tiles cost more than plain floor.
-    pub terrain_count: usize,
-    pub open_count: usize,
-    pub rim_count: usize,
+    pub census: Census,
     pub twins: Twins,
     pub arrows: Arrows,
     pub steps: Steps,
@@ -37,12 +35,6 @@ pub(super) struct Contents {
     pub doors: BitSet,
     pub twins: Twins,
     pub arrows: Arrows,
-}
-
-fn count_rims(entry_costs: &[u8]) -> usize {
-    let pairs = entry_costs.iter().zip(&entry_costs[1..]);
-    let is_rim = |(&a, &b): (&u8, &u8)| (a != b) & (a != 0) & (b != 0);
-    pairs.map(is_rim).map(u32::from).sum::<u32>() as usize
 }
 
 impl Tables {
@@ -63,9 +55,7 @@ impl Tables {
             size,
             wraps,
             log: EditLog::new(),
-            rim_count: count_rims(&entry_costs),
-            open_count: entry_costs.iter().filter(|&&cost| cost != 0).count(),
-            terrain_count: entry_costs.iter().filter(|&&cost| cost > 1).count(),
+            census: Census::of(&entry_costs),
             entry_costs,
             door_count: doors.count(),
             doors,
@@ -147,14 +137,11 @@ impl Tables {
             self.doors.insert(index);
             self.door_count += 1;
         }
-        self.terrain_count -= usize::from(self.entry_costs[index] > 1);
-        self.terrain_count += usize::from(cell.entry_cost() > 1);
-        self.open_count -= usize::from(self.entry_costs[index] != 0);
-        self.open_count += usize::from(cell.entry_cost() != 0);
         let either_side = index.saturating_sub(1)..self.size.area().min(index + 2);
-        self.rim_count -= count_rims(&self.entry_costs[either_side.clone()]);
+        let before = Census::of(&self.entry_costs[either_side.clone()]);
         self.entry_costs[index] = cell.entry_cost();
-        self.rim_count += count_rims(&self.entry_costs[either_side]);
+        self.census
+            .amend(before, Census::of(&self.entry_costs[either_side]));
 
         if self.size.is_at_edge(tile) || self.twins.of(index).is_some() {
             self.passages = OnceLock::new();
@@ -227,7 +214,7 @@ impl Tables {
         Stops {
             layout: self.layout(),
             twins: &self.twins,
-            has_terrain: self.terrain_count > 0,
+            has_terrain: self.census.rough > 0,
         }
     }
 

@@ -1,5 +1,6 @@
 //! Finding the corners and stops that are one leg away from a tile.
 
+use super::visit::MOST_TOTAL_COST;
 use crate::grid::{Cost, Direction, Directions, Grid, Moves, Runs, Tile};
 use crate::search::Heuristic;
 use crate::search::pruning::branches;
@@ -166,5 +167,6 @@ impl<'a> Floor<'a> {
 fn has_at_most_one_stop_in(grid: &Grid, open_tiles: usize) -> bool {
     /// This many are no burden on any map.
     const FEW: usize = 100;
-    grid.rough_stop_count() <= FEW + grid.open_count() / open_tiles
+    let census = grid.census();
+    census.total_cost <= MOST_TOTAL_COST && grid.likely_stops() <= FEW + census.open / open_tiles
 }

@@ -5,6 +5,8 @@ use crate::search::Node;
 
 /// The largest map has this many bits of nodes.
 const NODE_BITS: u32 = 24;
+/// If the entry costs of a grid add up to no more than this, any f fits in the other 40 bits.
+pub(super) const MOST_TOTAL_COST: usize = 50_000_000;
 
 /// A node on the frontier: f above its number, so that entries compare by f.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

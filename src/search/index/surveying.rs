@@ -192,7 +192,8 @@ impl TileLandmarksBuilder {
 /// Two-way distances lose a little at each arrow, and at each diagonal step onto dearer ground.
 /// Where those are everywhere, that outweighs having twice the landmarks.
 fn suits_two_way_distances(grid: &Grid) -> bool {
-    let has_many_arrows = grid.arrows().count() > grid.open_count() / 64;
-    let is_speckled = grid.moves() == Moves::Eight && grid.rim_count() > grid.open_count() / 2;
+    let census = grid.census();
+    let has_many_arrows = grid.arrows().count() > census.open / 64;
+    let is_speckled = grid.moves() == Moves::Eight && census.rims > census.open / 2;
     !has_many_arrows && !is_speckled
 }
