@@ -64,8 +64,8 @@ fn order_for(grid: &Grid, index: Option<&Index>) -> Order {
     }
 }
 
-/// Calls a method of a [`CornerSearch`] with the best source of corners that there is. An index that
-/// was built for an earlier state of the grid gives only its landmarks.
+/// Calls a method of a [`CornerSearch`] with the best source of corners that there is. An index
+/// that was built for an earlier state of the grid gives only its landmarks.
 macro_rules! with_corners {
     ($search:ident.$method:ident($floor:ident, $index:ident, $($rest:ident),*)) => {{
         let is_outdated = $index.is_some_and(Index::is_carried_over);

@@ -209,7 +209,7 @@ impl TerrainSearch {
     }
 }
 
-/// Where `exit` leads from `tile`, and at what cost: along its ray if there is one, or else one step.
+/// Where `exit` leads from `tile`, and at what cost: along its ray if it has one, or else one step.
 #[inline(always)]
 fn follow(
     grid: &Grid,

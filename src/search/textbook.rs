@@ -27,7 +27,7 @@ enum Frontier {
     JumpPoints(BestFirst),
     Bidirectional {
         halves: Bidirectional,
-        reversed: GridGraph,
+        reversed: Box<GridGraph>,
     },
 }
 
@@ -54,7 +54,7 @@ impl TextbookSearch {
                 backward.restart(&graph, goal, start);
                 Frontier::Bidirectional {
                     halves: Bidirectional::new(trees, ranking),
-                    reversed: graph.reversed(),
+                    reversed: Box::new(graph.reversed()),
                 }
             }
             _ => Frontier::BestFirst(BestFirst::new(forward, ranking)),

@@ -24,7 +24,7 @@ pub(in crate::search) trait Corners {
     fn bound(&self, node: Node, goal: &Placed) -> Cost;
 }
 
-/// Landmarks for a search that finds its own corners.
+/// Landmarks for a search that finds its own corners: none, or those of an outdated index.
 pub(in crate::search) trait Guide {
     fn place(&self, tile: Tile) -> Option<Placed>;
 }
