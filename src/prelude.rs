@@ -15,7 +15,8 @@ pub use crate::level::Level;
 #[cfg(feature = "ecs")]
 pub use crate::nav::{
     Arrived, KeepTransform, NavClass, NavGrid, NavLayers, NavMap, NavPlugin, NavSystems, OnMap,
-    Pacing, PathRequest, PathStatus, Placement, Priority, Route, RouteFailed, TileMapping, Walker,
+    Pacing, PathRequest, PathStatus, Placement, Priority, Route, RouteFailed, Solid, TileMapping,
+    Walker,
 };
 #[cfg(feature = "gizmos")]
 pub use crate::nav::{NavGizmos, NavGizmosPlugin};
@@ -26,6 +27,6 @@ pub use crate::rules::{
     TargetReason, rewind_to, start_game,
 };
 pub use crate::search::{
-    Algorithm, Answer, Chokepoints, Ending, Pathfinder, Query as PathQuery, astar, bfs, dfs,
-    dijkstra, distances_from, find_path,
+    Aim, AimedSearch, Algorithm, Answer, AnyAngle, Chokepoints, Ending, Pathfinder,
+    Query as PathQuery, astar, bfs, dfs, dijkstra, distances_from, find_path, has_line_of_sight,
 };

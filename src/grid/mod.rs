@@ -11,6 +11,7 @@ mod direction;
 mod disjoint_sets;
 mod edges;
 mod edits;
+mod footprint;
 mod map;
 mod nearest;
 mod passages;

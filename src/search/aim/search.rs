@@ -18,7 +18,7 @@ use crate::search::{Answer, Index, Pathfinder, SearchTree};
 /// caller's budget, so that the same search always ends first, with the same path.
 const SPREAD_TURN: usize = 64;
 /// The same for the searches of single goals, which take less time over each.
-const GOAL_TURN: usize = 256;
+const GOAL_TURN: usize = 512;
 
 /// Finds the cheapest route that meets an [`Aim`]. Keep one, since it reuses its memory.
 ///
@@ -92,6 +92,9 @@ impl AimedSearch {
 
     fn toward(&mut self, grid: &Grid, start: Tile, mut goals: Vec<Tile>) -> Stage {
         goals.retain(|&goal| grid.is_open(goal));
+        if goals.is_empty() {
+            return Stage::Hopeless;
+        }
         let spread = Spread::new(grid, start, Ends::any_of(grid, &goals), &mut self.tree);
         Stage::Racing(spread, Box::new(GoalByGoal::new(grid, start, goals)))
     }
