@@ -18,6 +18,7 @@ mod mazes;
 mod mending;
 mod oracle;
 mod passages;
+mod queries;
 mod released_files;
 mod replay;
 mod search_cases;
@@ -25,4 +26,6 @@ mod search_properties;
 mod selections;
 #[cfg(feature = "import")]
 mod tiled_maps;
+mod together;
 mod trials;
+mod unusual_ground;
