@@ -1,10 +1,10 @@
 //! Routes made of straight lines at any angle.
 //!
-//! The cheapest grid route comes first, as a [guide] and a [bound](bounds) on the cost. An any-angle
-//! route bends only where something is in its way, so the search goes from one
-//! [pivot](pivots) to the next. It is [Theta*](theta): each pivot is joined straight to an earlier
-//! one wherever a line is cheaper. Where there is little room, it
-//! searches again in a [band](band) along that route. Last, the route is [pulled taut](taut).
+//! 1. The cheapest grid route gives a [bound](bounds) on the cost, and a [guide] across terrain.
+//! 2. [Theta*](theta) searches from one [pivot](pivots) to the next, since a route bends only where
+//!    something is in its way.
+//! 3. Where there is little room, it searches again in a [band] along that route.
+//! 4. The route is [pulled taut](taut).
 
 mod band;
 mod bounds;
