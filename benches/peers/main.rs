@@ -2,7 +2,8 @@
 //!
 //! `cargo bench` uses generated maps. `cargo bench -- FOLDER [WORD...]` uses the Moving AI maps in
 //! a folder; the words pick maps by name, and tables by `eight`, `four`, `edit`, `terrain`,
-//! `field`, `index`, `upkeep`, `crowd` or `game`. Those for unusual maps are `mud`, `tunnels`,
+//! `field`, `index`, `upkeep`, `together`, `solid`, `crowd` or `game`.
+//! Those for unusual maps are `mud`, `tunnels`,
 //! `portals`, `arrows`, `gates`, `wrap`, `patches` and `scatter`; `4` or `8` picks their moves.
 //! `aims`, `angles`, `chokepoints` and `classes` time other requests. `shortest` is slow, and is
 //! left out unless it is named.
@@ -15,7 +16,10 @@ mod maps;
 mod peer;
 mod requests;
 mod shortest;
+#[cfg(feature = "ecs")]
+mod solid;
 mod timing;
+mod together;
 mod unusual;
 mod upkeep;
 
@@ -55,7 +59,10 @@ fn main() {
         DUELS.iter().any(|duel| duel.0 == *word)
             || requests::TABLES.contains(&word.as_str())
             || unusual::CASES.iter().any(|case| case.0 == *word)
-            || ["index", "upkeep", "crowd", "game", "4", "8"].contains(&word.as_str())
+            || [
+                "index", "upkeep", "together", "solid", "crowd", "game", "4", "8",
+            ]
+            .contains(&word.as_str())
     };
     let (tables, others): (Vec<_>, Vec<_>) = arguments.iter().partition(is_table);
     let is_wanted = |name: &str| tables.is_empty() || tables.iter().any(|word| *word == name);
@@ -90,6 +97,13 @@ fn main() {
     requests::run(&maps, is_wanted);
     if is_wanted("upkeep") {
         upkeep::run();
+    }
+    if is_wanted("together") {
+        together::run(&maps);
+    }
+    #[cfg(feature = "ecs")]
+    if is_wanted("solid") {
+        solid::run();
     }
     #[cfg(feature = "ecs")]
     if is_wanted("crowd") {

@@ -3,6 +3,7 @@
 mod any_angle;
 mod args;
 mod bench;
+mod bench_together;
 mod check;
 mod choices;
 mod compare;

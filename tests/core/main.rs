@@ -26,5 +26,6 @@ mod search_properties;
 mod selections;
 #[cfg(feature = "import")]
 mod tiled_maps;
+mod together;
 mod trials;
 mod unusual_ground;
