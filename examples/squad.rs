@@ -44,7 +44,7 @@ fn main() {
 }
 
 fn lay_out_map(mut commands: Commands) -> Result {
-    let grid = MAP.parse::<Level>()?.grid();
+    let grid = MAP.parse::<Level>()?.grid().with_moves(Moves::Eight);
     for tile in grid.size().tiles() {
         let colour = match grid.cell(tile) {
             Cell::FLOOR => Color::srgb(0.13, 0.19, 0.17),

@@ -137,7 +137,11 @@ fn draw_walkers(
         let to_middle = layer.middle_of_walker();
         let position = walker.map(Walker::position);
         if shown.routes {
-            let points = position.into_iter().chain(route.points());
+            // On a line, the centre of the tile that it is entering is not on its way.
+            let entering = walker
+                .filter(|_| route.offsets.is_none())
+                .map(|walker| Vec2::from(walker.next_tile()));
+            let points = position.into_iter().chain(entering).chain(route.points());
             let points: Vec<Vec2> = points.map(|point| point + to_middle).collect();
             for &[from, to] in points.array_windows() {
                 pen.line(from, to, ROUTE);

@@ -67,6 +67,8 @@ impl Search {
 
 impl Searcher {
     pub(super) fn use_index(&mut self, index: Option<Arc<Index>>) {
+        self.aimed.use_index(index.clone());
+        self.any_angle.use_index(index.clone());
         self.pathfinder.use_index(index);
     }
 
