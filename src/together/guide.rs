@@ -26,10 +26,6 @@ pub(crate) enum Rings {
     /// All step at the same moment.
     Turn,
     /// None can go first.
-    #[cfg_attr(
-        not(feature = "ecs"),
-        expect(dead_code, reason = "only a game has them")
-    )]
     Stay,
 }
 
