@@ -1,7 +1,5 @@
 //! Running counts of a grid's ground, by which a search is chosen without looking at the map.
 
-use super::Grid;
-
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Census {
     /// How many tiles a walker can stand on.
@@ -49,27 +47,4 @@ impl Census {
 fn add_up(entry_costs: &[u8], value: impl Fn(u8) -> u8) -> usize {
     let sum = |stretch: &[u8]| -> u16 { stretch.iter().map(|&cost| u16::from(value(cost))).sum() };
     entry_costs.chunks(256).map(sum).map(usize::from).sum()
-}
-
-impl Grid {
-    #[inline]
-    pub(crate) fn census(&self) -> Census {
-        self.tables().census
-    }
-
-    /// Whether it is all walls and plain floor, and does not wrap.
-    #[inline]
-    pub(crate) fn is_plain(&self) -> bool {
-        !self.has_terrain() && !self.wraps() && !self.has_portals() && !self.has_arrows()
-    }
-
-    /// About how many [stops](super::stops) there are, without looking for them.
-    #[inline]
-    pub(crate) fn likely_stops(&self) -> usize {
-        let Census { rough, rims, .. } = self.census();
-        let passages = self.passages();
-        let ends = 2 * (passages.portals.len() + passages.tunnel_width);
-        // A lone tile of mud has two rims and makes nine stops, and so does an arrow.
-        rough + 3 * rims + 9 * self.tables().arrows.len() + ends
-    }
 }

@@ -4,6 +4,7 @@ mod arrows;
 mod bit_set;
 mod cell;
 mod census;
+mod character;
 mod class;
 mod closest;
 mod cost;

@@ -6,7 +6,6 @@
 //! spreads again from the tiles that were doubted and kept.
 
 use std::cmp::Reverse;
-use std::collections::BinaryHeap;
 
 use super::{Entry, Field};
 use crate::grid::{Cost, Direction, Grid};
@@ -15,37 +14,6 @@ use crate::search::buckets::UNREACHED;
 
 /// A pruned exit leads to a tile that is settled within this much of the frontier.
 const PRUNED_BAND: Cost = Cost::steps(3);
-
-/// Work that edits have left for [`Field::step`].
-#[derive(Clone, Debug, Default)]
-pub(super) struct Repairs {
-    doubted: Vec<usize>,
-    /// Tiles to spread from, cheapest first. They may differ too widely to go in buckets.
-    sources: BinaryHeap<Reverse<(Cost, usize)>>,
-    /// No source costs more.
-    dearest: Cost,
-}
-
-impl Repairs {
-    #[inline]
-    pub(super) fn are_done(&self) -> bool {
-        self.doubted.is_empty() && self.sources.is_empty()
-    }
-
-    /// Whether they can no longer change a tile that has this cost.
-    pub(super) fn have_passed(&self, cost: Cost) -> bool {
-        self.doubted.is_empty() && self.cheapest().is_none_or(|cheapest| cost <= cheapest)
-    }
-
-    fn cheapest(&self) -> Option<Cost> {
-        self.sources.peek().map(|&Reverse((cost, _))| cost)
-    }
-
-    fn add_source(&mut self, index: usize, cost: Cost) {
-        self.sources.push(Reverse((cost, index)));
-        self.dearest = self.dearest.max(cost);
-    }
-}
 
 impl Field {
     /// Moves on to `grid`, keeping every cost that its edits leave as it was. [`Field::step`] does

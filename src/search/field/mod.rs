@@ -1,11 +1,12 @@
 //! A distance field: the cost from every tile to one goal, so that a whole crowd shares one search.
 
 mod mend;
+mod repairs;
 mod route;
 
 use std::ops::Range;
 
-use mend::Repairs;
+use repairs::Repairs;
 
 use super::Progress;
 use super::buckets::{Buckets, UNREACHED};
