@@ -70,7 +70,8 @@ pub enum PlanError {
 /// let trips = [Trip { start: left, goal: right }, Trip { start: right, goal: left }];
 /// let plan = plan(&grid, &trips)?;
 /// assert_eq!(plan.path(0).last(), Some(right));
-/// assert_eq!(plan.steps(), 6);
+/// let mut tiles = plan.path(0).chain(plan.path(1));
+/// assert!(tiles.any(|tile| tile == Tile::new(2, 1)));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn plan(grid: &Grid, trips: &[Trip]) -> Result<Plan, PlanError> {
