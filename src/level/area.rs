@@ -124,6 +124,11 @@ impl Level {
         part
     }
 
+    /// The same level at another size, cut off or filled out with floor at the right and bottom.
+    pub fn resized(&self, size: Size) -> Self {
+        self.part(Area::whole(size))
+    }
+
     /// The whole level, flipped or turned.
     pub fn turned(&self, turn: Turn) -> Self {
         let mut turned = Self::filled(turn.size_after(self.size()), Square::Floor);

@@ -70,20 +70,6 @@ impl Level {
         }
     }
 
-    /// The same level at another size, cut off or filled out with floor at the right and bottom.
-    pub fn resized(&self, size: Size) -> Self {
-        let mut resized = Self {
-            header: self.header.clone(),
-            ..Self::filled(size, Square::Floor)
-        };
-        let new_rows = resized.squares.chunks_mut(size.width() as usize);
-        for (new, old) in new_rows.zip(self.rows()) {
-            let shared = new.len().min(old.len());
-            new[..shared].copy_from_slice(&old[..shared]);
-        }
-        resized
-    }
-
     /// The rows, from the top.
     pub fn rows(&self) -> impl Iterator<Item = &[Square]> {
         self.squares.chunks(self.size.width() as usize)

@@ -4,6 +4,7 @@ use bevy::platform::collections::HashSet;
 
 use super::route::Route;
 use crate::grid::{Cell, Cost, Direction, Edit, Grid, Moves, Tile};
+use crate::search::Heuristic;
 
 /// What some edits have done to a grid.
 #[derive(Default)]
@@ -74,19 +75,10 @@ impl Impact {
             Moves::Four => Cost::ZERO,
             Moves::Eight => Cost::steps(2),
         };
+        let least = Heuristic::tightest(grid.moves());
         self.eased.iter().any(|&tile| {
-            let through = least_cost(grid, start, tile) + least_cost(grid, tile, goal);
+            let through = least.between(grid, start, tile) + least.between(grid, tile, goal);
             through < cost + cut_corner
         })
-    }
-}
-
-/// The cost on bare floor.
-fn least_cost(grid: &Grid, from: Tile, to: Tile) -> Cost {
-    let across = from.x.abs_diff(to.x);
-    let down = from.y.abs_diff(to.y);
-    match grid.moves() {
-        Moves::Four => Cost::steps(across + down),
-        Moves::Eight => Cost::DIAGONAL * across.min(down) + Cost::steps(across.abs_diff(down)),
     }
 }

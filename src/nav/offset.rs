@@ -21,8 +21,8 @@ impl Offset {
     pub(super) const NONE: Self = Self { x: 0, y: 0 };
 
     fn onto_line(tile: Tile, from: Tile, to: Tile) -> Self {
-        let along = Vec2::new((to.x - from.x) as f32, (to.y - from.y) as f32);
-        let to_tile = Vec2::new((tile.x - from.x) as f32, (tile.y - from.y) as f32);
+        let along = Vec2::from(to) - Vec2::from(from);
+        let to_tile = Vec2::from(tile) - Vec2::from(from);
         let units = (-to_tile.reject_from(along) * UNITS_PER_TILE).round();
         Self {
             x: units.x as i16,
@@ -42,7 +42,7 @@ pub(super) fn step_cost(whole: Cost, heading: Direction, from: Offset, to: Offse
     if from == to {
         return whole;
     }
-    let between_centres = Vec2::new(heading.dx() as f32, heading.dy() as f32);
+    let between_centres = Vec2::from(heading);
     let walked = between_centres + to.in_tiles() - from.in_tiles();
     let share = walked.length() / between_centres.length();
     // A step of no length would be no step.

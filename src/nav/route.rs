@@ -73,9 +73,9 @@ impl Route {
     /// The position that is made for in each of those tiles: its centre, or on an any-angle route
     /// a point of the line.
     pub fn points(&self) -> impl Iterator<Item = Vec2> {
-        self.waypoints().enumerate().map(|(place, tile)| {
-            Vec2::new(tile.x as f32, tile.y as f32) + self.offset_of(place).in_tiles()
-        })
+        self.waypoints()
+            .enumerate()
+            .map(|(place, tile)| Vec2::from(tile) + self.offset_of(place).in_tiles())
     }
 
     /// The last of those tiles.
